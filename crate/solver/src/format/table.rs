@@ -1,0 +1,185 @@
+//! The formats. Each is a row of data that the one reader and the one writer follow.
+
+use core::ops::RangeInclusive;
+
+use crate::Moves;
+use crate::Thing::{self, Exit, Fire, Floor, Rock, RockOnExit, Runner, Wall};
+
+/// A way to write maps and answers as text. Links store the variant's number: add, never reorder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum Format {
+    /// Baekjoon 5427, BAPC 2012 "Fire".
+    Fire,
+    /// Baekjoon 16954.
+    Falling,
+    /// Baekjoon 4179, Waterloo "Fire!".
+    Joe,
+    /// `UVa` 11624: `Joe` with a case count.
+    JoeCases,
+    /// Baekjoon 3055, COCI "Slikar".
+    Flood,
+    /// CSES "Monsters".
+    Monsters,
+    /// Codeforces 128A.
+    Statues,
+    /// Our own, which holds any map.
+    Native,
+}
+
+impl Format {
+    /// Every format. When two read a text equally well, the earlier one is chosen.
+    pub const ALL: &[Self] = &[
+        Self::Fire,
+        Self::Falling,
+        Self::Joe,
+        Self::JoeCases,
+        Self::Flood,
+        Self::Monsters,
+        Self::Statues,
+        Self::Native,
+    ];
+
+    pub(crate) const fn spec(self) -> &'static Spec {
+        match self {
+            Self::Fire => &FIRE,
+            Self::Falling => &FALLING,
+            Self::Joe => &JOE,
+            Self::JoeCases => &JOE_CASES,
+            Self::Flood => &FLOOD,
+            Self::Monsters => &MONSTERS,
+            Self::Statues => &STATUES,
+            Self::Native => &NATIVE,
+        }
+    }
+}
+
+pub(crate) struct Spec {
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    pub counted: bool,
+    pub size_line: Option<Order>,
+    pub symbols: &'static [(u8, Thing)],
+    /// `None` where the text has settings lines.
+    pub moves: Option<Moves>,
+    pub goal: Goal,
+    pub output: Output,
+    pub judge_sides: RangeInclusive<usize>,
+    /// Whether maps of other sizes than the judge's may be written.
+    pub any_size: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Order {
+    WidthHeight,
+    RowsCols,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// Whatever the cells say: the exits, or with none, the edge.
+    AsDrawn,
+    /// There must be an exit.
+    Exit,
+    /// The runner is bottom left and the exit top right, and neither is drawn.
+    Corners,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Output {
+    Seconds {
+        no: &'static str,
+    },
+    Verdict {
+        yes: &'static str,
+        no: &'static str,
+    },
+    /// `NO`, or `YES`, a length and a `UDLR` path to the border.
+    Path,
+}
+
+const FIRE: Spec = Spec {
+    name: "fire",
+    aliases: &["5427", "fire2"],
+    counted: true,
+    size_line: Some(Order::WidthHeight),
+    symbols: &[(b'.', Floor), (b'#', Wall), (b'@', Runner), (b'*', Fire)],
+    moves: Some(Moves::Four),
+    goal: Goal::AsDrawn,
+    output: Output::Seconds { no: "IMPOSSIBLE" },
+    judge_sides: 1..=1000,
+    any_size: true,
+};
+
+const FALLING: Spec = Spec {
+    name: "falling",
+    aliases: &["16954"],
+    counted: false,
+    size_line: None,
+    symbols: &[(b'.', Floor), (b'#', Rock)],
+    moves: Some(Moves::Eight),
+    goal: Goal::Corners,
+    output: Output::Verdict { yes: "1", no: "0" },
+    judge_sides: 8..=8,
+    any_size: true,
+};
+
+const JOE: Spec = Spec {
+    name: "joe",
+    aliases: &["4179", "fire3"],
+    counted: false,
+    size_line: Some(Order::RowsCols),
+    symbols: &[(b'.', Floor), (b'#', Wall), (b'J', Runner), (b'F', Fire)],
+    ..FIRE
+};
+
+const JOE_CASES: Spec = Spec { name: "joe-cases", aliases: &["11624"], counted: true, ..JOE };
+
+const FLOOD: Spec = Spec {
+    name: "flood",
+    aliases: &["3055", "slikar"],
+    symbols: &[(b'.', Floor), (b'X', Wall), (b'S', Runner), (b'*', Fire), (b'D', Exit)],
+    goal: Goal::Exit,
+    output: Output::Seconds { no: "KAKTUS" },
+    judge_sides: 1..=50,
+    ..JOE
+};
+
+const MONSTERS: Spec = Spec {
+    name: "monsters",
+    aliases: &["1194"],
+    symbols: &[(b'.', Floor), (b'#', Wall), (b'A', Runner), (b'M', Fire)],
+    output: Output::Path,
+    ..JOE
+};
+
+const STATUES: Spec = Spec {
+    name: "statues",
+    aliases: &["128a"],
+    symbols: &[(b'.', Floor), (b'S', Rock), (b'M', Runner), (b'A', Exit)],
+    goal: Goal::Exit,
+    output: Output::Verdict { yes: "WIN", no: "LOSE" },
+    any_size: false,
+    ..FALLING
+};
+
+const NATIVE: Spec = Spec {
+    name: "native",
+    aliases: &[],
+    counted: false,
+    size_line: None,
+    symbols: &[
+        (b'.', Floor),
+        (b'#', Wall),
+        (b'@', Runner),
+        (b'*', Fire),
+        (b'o', Rock),
+        (b'E', Exit),
+        (b'%', RockOnExit),
+    ],
+    moves: None,
+    judge_sides: 1..=crate::Size::MAX_SIDE,
+    ..FIRE
+};

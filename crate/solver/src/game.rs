@@ -1,0 +1,159 @@
+use alloc::vec::Vec;
+
+use crate::{Board, Cell, IllegalMove, Move, Outcome, Route, Rules, Second, Timeline, solve};
+
+/// How a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Status {
+    /// The runner is alive, and on the map.
+    Running,
+    /// The runner is out.
+    Escaped,
+    /// Fire or a rock got the runner.
+    Caught,
+}
+
+/// The runner at one second of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct State {
+    /// The number of moves made.
+    pub second: Second,
+    /// How the game stands.
+    pub status: Status,
+    /// Where the runner is. Off the map, it is the last cell.
+    pub cell: Cell,
+}
+
+/// A map played one move at a time.
+///
+/// ```
+/// use gridescape::{Game, Move, Status};
+///
+/// let mut game = Game::new(gridescape::read_one("*.@.E")?.map.board);
+/// assert_eq!(game.step(Move::Left)?.status, Status::Caught);
+/// game.undo();
+/// game.step_best()?;
+/// assert_eq!(game.step_best()?.status, Status::Escaped);
+/// # Ok::<(), Box<dyn core::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    timeline: Timeline,
+    edges_open: bool,
+    played: Route,
+    /// The cell at each second so far.
+    path: Vec<Cell>,
+    status: Status,
+    /// A best route from here, last move first. Empty until one is asked for.
+    plan: Vec<Move>,
+}
+
+impl Game {
+    /// A game at second 0.
+    #[must_use]
+    pub fn new(board: Board) -> Self {
+        Self {
+            edges_open: Rules::new(&board).edges_open,
+            path: alloc::vec![board.runner],
+            timeline: Timeline::new(board),
+            played: Route::default(),
+            status: Status::Running,
+            plan: Vec::new(),
+        }
+    }
+
+    /// The map's timeline, which does not depend on the moves made.
+    #[must_use]
+    pub const fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    /// The moves made so far.
+    #[must_use]
+    pub const fn played(&self) -> &Route {
+        &self.played
+    }
+
+    /// The runner's cell at each second so far.
+    #[must_use]
+    pub fn path(&self) -> &[Cell] {
+        &self.path
+    }
+
+    /// The runner now.
+    #[must_use]
+    pub fn state(&self) -> State {
+        State {
+            second: self.played.seconds(),
+            status: self.status,
+            cell: self.path[self.path.len() - 1],
+        }
+    }
+
+    /// Plays one second.
+    ///
+    /// # Errors
+    /// If the move cannot be made. The game is then unchanged.
+    pub fn step(&mut self, step: Move) -> Result<State, IllegalMove> {
+        let State { second, cell, .. } = self.running()?;
+        let rules = Rules { board: self.timeline.board(), edges_open: self.edges_open };
+        let hazards =
+            |to| (self.timeline.hazards(to, second), self.timeline.hazards(to, second + 1));
+        let (status, to) = match rules.judge(cell, step, hazards)? {
+            Outcome::Safe(to) => (Status::Running, to),
+            Outcome::Escaped(exit) => (Status::Escaped, exit.unwrap_or(cell)),
+            Outcome::Caught(to, _) => (Status::Caught, to),
+        };
+        self.status = status;
+        self.path.push(to);
+        self.played.0.push(step);
+        if self.plan.pop() != Some(step) {
+            self.plan.clear();
+        }
+        Ok(self.state())
+    }
+
+    /// The next move of a best route from here.
+    ///
+    /// # Errors
+    /// If the game is over, or there is no way out from here.
+    pub fn best_move(&mut self) -> Result<Move, IllegalMove> {
+        let State { second, cell, .. } = self.running()?;
+        if self.plan.is_empty() {
+            let route = match second {
+                0 => self.timeline.route().cloned(),
+                _ => solve(&self.timeline.board_from(cell, second)),
+            };
+            self.plan = route.unwrap_or_default().0;
+            self.plan.reverse();
+        }
+        self.plan.last().copied().ok_or(IllegalMove::NoWayOut)
+    }
+
+    /// Plays [`Game::best_move`].
+    ///
+    /// # Errors
+    /// As [`Game::best_move`].
+    pub fn step_best(&mut self) -> Result<State, IllegalMove> {
+        let step = self.best_move()?;
+        self.step(step)
+    }
+
+    /// Takes back the last move, and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let step = self.played.0.pop()?;
+        self.path.pop();
+        self.plan.clear();
+        self.status = Status::Running;
+        Some(step)
+    }
+
+    fn running(&self) -> Result<State, IllegalMove> {
+        Some(self.state())
+            .filter(|state| state.status == Status::Running)
+            .ok_or(IllegalMove::GameOver)
+    }
+}

@@ -1,0 +1,213 @@
+//! A bit a cell, rows end to end, with zeros all round:
+//!
+//! ```text
+//! 0 00000000      a spare word and a spare row
+//!   #..#.000      every row ends in at least one spare bit
+//!   .##..000
+//!   00000000 0    a spare row and a spare word
+//! ```
+//!
+//! So "the cells above" is the same slice one row earlier, and a shift by one bit never leaks
+//! from a row into the next. Whole-map loops need no edge cases, and they vectorise.
+
+use alloc::{vec, vec::Vec};
+use core::ops::Range;
+
+use super::{Cell, Moves, Size};
+
+/// A set of cells of one map.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct CellSet {
+    size: Size,
+    stride: usize,
+    words: Vec<u64>,
+}
+
+/// The positions of the set bits of `word`, lowest first.
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        bit
+    })
+}
+
+impl CellSet {
+    /// The empty set.
+    #[must_use]
+    pub fn new(size: Size) -> Self {
+        let stride = size.width() / 64 + 1;
+        Self { size, stride, words: vec![0; stride * (size.height() + 2) + 2] }
+    }
+
+    /// The cells for which `member` holds.
+    pub fn from_fn(size: Size, mut member: impl FnMut(Cell) -> bool) -> Self {
+        let mut set = Self::new(size);
+        size.cells().for_each(|cell| set.set(cell, member(cell)));
+        set
+    }
+
+    /// Whether `cell` is in the set. A cell off the map is not.
+    #[must_use]
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.size.contains(cell) && self.words[self.word_of(cell)] >> (cell.col % 64) & 1 == 1
+    }
+
+    /// Adds or removes `cell`. A cell off the map is ignored.
+    #[inline]
+    pub fn set(&mut self, cell: Cell, member: bool) {
+        if self.size.contains(cell) {
+            let (word, bit) = (self.word_of(cell), cell.col % 64);
+            self.words[word] = self.words[word] & !(1 << bit) | u64::from(member) << bit;
+        }
+    }
+
+    /// Whether the set has no cells.
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.words.iter().all(|&word| word == 0)
+    }
+
+    /// The number of cells in the set.
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The cells, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.size.height()).flat_map(move |row| {
+            let words = self.row(row).iter().enumerate();
+            words
+                .flat_map(move |(n, &word)| ones(word).map(move |bit| Cell::new(row, n * 64 + bit)))
+        })
+    }
+
+    /// One row, 64 cells a word, with column 0 in the lowest bit. Bits past the width are 0.
+    ///
+    /// # Panics
+    /// If `row` is not on the map.
+    #[must_use]
+    pub fn row(&self, row: usize) -> &[u64] {
+        assert!(row < self.size.height(), "row {row} is off the map");
+        self.rows(&(row..row + 1))
+    }
+
+    pub(crate) const fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(crate) fn of(size: Size, cell: Cell) -> Self {
+        let mut set = Self::new(size);
+        set.set(cell, true);
+        set
+    }
+
+    pub(crate) fn all_rows(&self) -> Range<usize> {
+        0..self.size.height()
+    }
+
+    pub(crate) fn rows(&self, rows: &Range<usize>) -> &[u64] {
+        &self.words[self.span(rows)]
+    }
+
+    pub(crate) fn rows_mut(&mut self, rows: &Range<usize>) -> &mut [u64] {
+        let span = self.span(rows);
+        &mut self.words[span]
+    }
+
+    /// For each word of `rows`, the word above it.
+    pub(crate) fn above(&self, rows: &Range<usize>) -> &[u64] {
+        let span = self.span(rows);
+        &self.words[span.start - self.stride..span.end - self.stride]
+    }
+
+    /// `rows` without the empty ones at either end.
+    pub(crate) fn trim(&self, mut rows: Range<usize>) -> Range<usize> {
+        let blank = |row| self.row(row).iter().all(|&word| word == 0);
+        while !rows.is_empty() && blank(rows.start) {
+            rows.start += 1;
+        }
+        while !rows.is_empty() && blank(rows.end - 1) {
+            rows.end -= 1;
+        }
+        rows
+    }
+
+    /// Replaces each word with `mix(word, the other set's word)`, which must keep spare bits 0.
+    pub(crate) fn mix(&mut self, other: &Self, mix: impl Fn(u64, u64) -> u64) {
+        for (word, &theirs) in self.words.iter_mut().zip(&other.words) {
+            *word = mix(*word, theirs);
+        }
+    }
+
+    pub(crate) fn without(mut self, other: &Self) -> Self {
+        self.mix(other, |ours, theirs| ours & !theirs);
+        self
+    }
+
+    pub(crate) fn complement(&self) -> Self {
+        let mut full = Self::new(self.size);
+        for row in full.rows_mut(&self.all_rows()).chunks_exact_mut(self.stride) {
+            row.fill(u64::MAX);
+            row[self.stride - 1] = (1 << (self.size.width() % 64)) - 1;
+        }
+        full.without(self)
+    }
+
+    /// The set moved `rows` down.
+    pub(crate) fn lowered(&self, rows: usize) -> Self {
+        let (mut lower, height) = (Self::new(self.size), self.size.height());
+        if rows < height {
+            lower.rows_mut(&(rows..height)).copy_from_slice(self.rows(&(0..height - rows)));
+        }
+        lower
+    }
+
+    /// The set with its neighbours, as far as they are in `within`.
+    pub(crate) fn grown(&self, moves: Moves, within: &Self) -> Self {
+        let (mut grown, rows) = (Self::new(self.size), self.all_rows());
+        self.grow_into(grown.rows_mut(&rows), &rows, moves);
+        grown.mix(within, |ours, theirs| ours & theirs);
+        grown
+    }
+
+    /// Writes `rows` of the set with its neighbours to `out`. The caller masks the spare bits.
+    pub(crate) fn grow_into(&self, out: &mut [u64], rows: &Range<usize>, moves: Moves) {
+        let span = self.span(rows);
+        let (count, out) = (span.len(), &mut out[..span.len()]);
+        let padded = |start: usize| &self.words[start - 1..][..count + 2];
+        let (above, level, below) = (
+            padded(span.start - self.stride),
+            padded(span.start),
+            padded(span.start + self.stride),
+        );
+        let widen = |left: u64, word: u64, right: u64| {
+            left >> 63 | word << 1 | word | word >> 1 | right << 63
+        };
+        match moves {
+            Moves::Four => {
+                for n in 0..count {
+                    out[n] =
+                        above[n + 1] | widen(level[n], level[n + 1], level[n + 2]) | below[n + 1];
+                }
+            }
+            Moves::Eight => {
+                let tall = |n: usize| above[n] | level[n] | below[n];
+                for (n, word) in out.iter_mut().enumerate() {
+                    *word = widen(tall(n), tall(n + 1), tall(n + 2));
+                }
+            }
+        }
+    }
+
+    fn span(&self, rows: &Range<usize>) -> Range<usize> {
+        let start = 1 + (rows.start + 1) * self.stride;
+        start..start + rows.len() * self.stride
+    }
+
+    fn word_of(&self, cell: Cell) -> usize {
+        1 + (cell.row + 1) * self.stride + cell.col / 64
+    }
+}

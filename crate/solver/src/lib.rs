@@ -1,0 +1,49 @@
+//! Exact answers to escape puzzles on a grid where fire spreads and rocks fall.
+//!
+//! ```
+//! let rows = [
+//!     "#####",
+//!     "#*.@#",
+//!     "###.#",
+//! ];
+//! let case = gridescape::read_one(rows.join("\n"))?;
+//! let route = gridescape::solve(&case.map.board).expect("there is a way out");
+//! assert_eq!(route.seconds(), 2);
+//! assert_eq!(route.to_string(), "22"); // down twice, as on a keypad
+//! # Ok::<(), gridescape::ReadError>(())
+//! ```
+//!
+//! The crate is `no_std` with `alloc`, and does no I/O.
+//!
+//! | To | Use |
+//! |---|---|
+//! | read text, as people paste it | [`read_one`], [`Reader`] |
+//! | write a map or a judge's answer | [`Format`] |
+//! | get the answer | [`solve`], [`fewest_seconds`] |
+//! | see any second | [`Timeline`] |
+//! | play move by move | [`Game`] |
+//! | read the rules as code | [`Rules`], [`World`] |
+
+#![no_std]
+
+extern crate alloc;
+
+mod board;
+mod format;
+mod game;
+mod grid;
+mod map;
+mod read;
+mod rules;
+mod search;
+mod timeline;
+
+pub use board::{Board, Thing};
+pub use format::{Format, Misfit, UnknownFormat};
+pub use game::{Game, State, Status};
+pub use grid::{Cell, CellSet, Move, Moves, Route, Size};
+pub use map::{Map, Title};
+pub use read::{Case, Note, NoteKind, ReadError, ReadErrorKind, Reader, read_one};
+pub use rules::{Hazards, IllegalMove, Outcome, Rules, Second, World};
+pub use search::{fewest_seconds, solve};
+pub use timeline::Timeline;

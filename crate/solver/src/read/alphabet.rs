@@ -1,0 +1,51 @@
+//! Which formats have a character, as a bit a format, so that one pass tries them all.
+
+use crate::Format;
+
+/// A set of formats.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Formats(u16);
+
+static EXACT: [u16; 256] = {
+    let (mut table, mut format) = ([0; 256], 0);
+    while format < Format::ALL.len() {
+        let (symbols, mut n) = (Format::ALL[format].spec().symbols, 0);
+        while n < symbols.len() {
+            table[symbols[n].0 as usize] |= Formats::only(Format::ALL[format]).0;
+            n += 1;
+        }
+        format += 1;
+    }
+    table
+};
+
+impl Formats {
+    pub const ALL: Self = Self((1 << Format::ALL.len()) - 1);
+
+    pub const fn only(format: Format) -> Self {
+        Self(1 << format as u16)
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub const fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Format> + Clone {
+        Format::ALL.iter().copied().filter(move |&format| !self.and(Self::only(format)).is_empty())
+    }
+
+    /// Those of these formats that have all of `bytes`, exactly as written.
+    pub fn spelling(self, bytes: &[u8]) -> Self {
+        Self(bytes.iter().fold(self.0, |formats, &byte| formats & EXACT[usize::from(byte)]))
+    }
+
+    /// Those of these formats that have `byte`, in either case.
+    pub fn knowing(self, byte: u8) -> Self {
+        let cases = [byte.to_ascii_lowercase(), byte.to_ascii_uppercase()];
+        Self(self.0 & (EXACT[usize::from(cases[0])] | EXACT[usize::from(cases[1])]))
+    }
+}

@@ -1,0 +1,183 @@
+//! Rows of characters to a board. Sixteen characters are compared with a symbol at once, and the
+//! answers are the bits of that symbol's cell set. Only what is left over is looked at singly.
+
+use alloc::{borrow::Cow, vec::Vec};
+
+use wide::u8x16;
+
+use super::block::Block;
+use super::error::checked_size;
+use super::line::Line;
+use super::{Note, NoteKind, ReadError, ReadErrorKind};
+use crate::format::{fit::corners, table::Goal};
+use crate::grid::ones;
+use crate::{Board, Cell, Format, Size, Thing};
+
+/// The rows of a block, with the prefix taken as a comment mark or as a cell.
+pub struct Rows<'a> {
+    block: &'a Block<'a>,
+    pub cells: Vec<Cow<'a, [u8]>>,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(block: &'a Block<'a>) -> Self {
+        let cells = |line: &'a Line| match line.prefix {
+            Some(prefix) if block.prefix.is_none() => {
+                [&prefix.mark().as_bytes()[..1], line.cells()].concat().into()
+            }
+            _ => line.cells().into(),
+        };
+        Self { block, cells: block.rows.iter().map(cells).collect() }
+    }
+
+    /// The line and column of `cell` in the text.
+    pub fn place(&self, cell: Cell) -> (usize, usize) {
+        let line = &self.block.rows[cell.row];
+        (line.text.line, line.glyph(cell.col, self.block.prefix.is_none()).column)
+    }
+
+    pub fn error(&self, cell: Cell, kind: ReadErrorKind) -> ReadError {
+        let (line, column) = self.place(cell);
+        kind.at(line, column)
+    }
+
+    /// The first character that `format` does not have, as an error.
+    pub fn unknown_character(&self, format: Format) -> Option<ReadError> {
+        self.block.rows.iter().zip(&self.cells).find_map(|(line, cells)| {
+            unknown_character(line, cells, self.block.prefix.is_none(), format)
+        })
+    }
+
+    /// The board that these rows draw. They must all be as long as the first.
+    pub fn board(&self, format: Format, notes: &mut Vec<Note>) -> Result<Board, ReadError> {
+        let origin = Cell::new(0, 0);
+        let size = checked_size(self.cells[0].len(), self.cells.len())
+            .map_err(|kind| self.error(origin, kind))?;
+        let mut drawing = Drawing { board: Board::new(size), runner: None, other_case: None };
+        for (row, cells) in self.cells.iter().enumerate() {
+            for (word, chunk) in cells.chunks(64).enumerate() {
+                for bit in ones(drawing.draw_common(format, row, word, chunk)) {
+                    drawing.draw_one(self, format, Cell::new(row, word * 64 + bit), chunk[bit])?;
+                }
+            }
+        }
+        notes.extend(drawing.other_case.map(|cell| {
+            let (line, column) = self.place(cell);
+            NoteKind::OtherCase.at(line, column)
+        }));
+        let Drawing { mut board, runner, .. } = drawing;
+        let symbol = |thing| format.symbol(thing).unwrap_or_default();
+        board.runner = match (format.spec().goal, runner) {
+            (Goal::Corners, _) => self.mark_corners(format, size, &mut board)?,
+            (_, None) => {
+                return Err(
+                    self.error(origin, ReadErrorKind::NoRunner { expected: symbol(Thing::Runner) })
+                );
+            }
+            (Goal::Exit, _) if board.exits.is_empty() => {
+                return Err(self.error(
+                    origin,
+                    ReadErrorKind::NoExit { expected: symbol(Thing::Exit), format },
+                ));
+            }
+            (_, Some(runner)) => runner,
+        };
+        Ok(board)
+    }
+
+    fn mark_corners(
+        &self,
+        format: Format,
+        size: Size,
+        board: &mut Board,
+    ) -> Result<Cell, ReadError> {
+        let (start, exit) = corners(size);
+        if start == exit {
+            return Err(self.error(start, ReadErrorKind::SingleCell { format }));
+        }
+        if board.rocks.contains(start) {
+            return Err(self.error(start, ReadErrorKind::RockOnStart { format }));
+        }
+        board.exits.set(exit, true);
+        Ok(start)
+    }
+}
+
+/// The first of `cells`, which `line` holds, that `format` does not have.
+pub fn unknown_character(
+    line: &Line,
+    cells: &[u8],
+    prefix_is_cell: bool,
+    format: Format,
+) -> Option<ReadError> {
+    let index = cells.iter().position(|&byte| thing(format, byte).is_none())?;
+    let glyph = line.glyph(index, prefix_is_cell);
+    let found = match glyph.char {
+        c if c.is_ascii_graphic() || c.is_alphanumeric() => alloc::format!("'{c}'"),
+        c => alloc::format!("U+{:04X}", u32::from(c)),
+    };
+    let kind = ReadErrorKind::UnknownCharacter { found, expected: format.alphabet(), format };
+    Some(kind.at(line.text.line, glyph.column))
+}
+
+fn thing(format: Format, byte: u8) -> Option<(u8, Thing)> {
+    format.spec().symbols.iter().copied().find(|(symbol, _)| symbol.eq_ignore_ascii_case(&byte))
+}
+
+struct Drawing {
+    board: Board,
+    runner: Option<Cell>,
+    other_case: Option<Cell>,
+}
+
+impl Drawing {
+    /// Draws the floor, walls, fire and rocks among up to 64 cells. Returns the bits of the rest.
+    #[inline]
+    fn draw_common(&mut self, format: Format, row: usize, word: usize, chunk: &[u8]) -> u64 {
+        let mut padded = [b'.'; 64];
+        let chunk = chunk.first_chunk::<64>().unwrap_or_else(|| {
+            padded[..chunk.len()].copy_from_slice(chunk);
+            &padded
+        });
+        let lanes: [u8x16; 4] = core::array::from_fn(|n| u8x16::from_array(chunk.as_chunks().0[n]));
+        let matches = |symbol| {
+            let masks =
+                lanes.iter().map(|lane| u64::from(lane.simd_eq(u8x16::splat(symbol)).to_bitmask()));
+            masks.rev().fold(0, |bits, mask| bits << 16 | mask)
+        };
+        let mut rest = !matches(b'.');
+        for &(symbol, thing) in format.spec().symbols {
+            let set = match thing {
+                Thing::Wall => &mut self.board.walls,
+                Thing::Fire => &mut self.board.fire,
+                Thing::Rock => &mut self.board.rocks,
+                _ => continue,
+            };
+            let bits = matches(symbol);
+            set.rows_mut(&(row..row + 1))[word] = bits;
+            rest &= !bits;
+        }
+        rest
+    }
+
+    fn draw_one(
+        &mut self,
+        rows: &Rows,
+        format: Format,
+        cell: Cell,
+        byte: u8,
+    ) -> Result<(), ReadError> {
+        let Some((symbol, thing)) = thing(format, byte) else {
+            return rows.unknown_character(format).map_or(Ok(()), Err);
+        };
+        if symbol != byte {
+            self.other_case.get_or_insert(cell);
+        }
+        if thing != Thing::Runner {
+            self.board.put(cell, thing);
+        } else if let Some(first) = self.runner.replace(cell) {
+            return Err(rows.error(cell, ReadErrorKind::TwoRunners { other: rows.place(first).0 }));
+        }
+        Ok(())
+    }
+}

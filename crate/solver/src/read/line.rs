@@ -1,0 +1,154 @@
+//! Decides what one line is: a number, a size, a setting, a row or a label.
+
+use alloc::vec::Vec;
+
+use super::alphabet::Formats;
+use super::glyph::{Glyph, Prefix, Tidy};
+use super::setting::Setting;
+use super::source::Text;
+use super::{Note, ReadError, ReadErrorKind};
+
+/// Four times the bytes of the longest row in full-width characters with spaces between.
+const LONGEST_LINE: usize = 64 << 10;
+
+#[derive(Clone)]
+pub struct Line<'a> {
+    pub text: Text<'a>,
+    pub prefix: Option<Prefix>,
+    pub repairs: Vec<Note>,
+    pub kind: Kind,
+}
+
+#[derive(Clone)]
+pub enum Kind {
+    Blank,
+    Label,
+    Number(usize),
+    Size(usize, usize),
+    Setting(Setting),
+    Row(Row),
+    Broken(ReadError),
+}
+
+#[derive(Clone)]
+pub struct Row {
+    /// The formats that have all its characters.
+    pub formats: Formats,
+    /// Its cells after the prefix, unless they are the line's own bytes.
+    pub tidied: Option<Vec<u8>>,
+    pub spaced: bool,
+}
+
+impl<'a> Line<'a> {
+    /// `possible` are the formats that the text may be in, and `likely` those that fit so far.
+    pub fn new(text: Text<'a>, possible: Formats, likely: Formats) -> Self {
+        let plain = |text, kind| Self { text, prefix: None, repairs: Vec::new(), kind };
+        if text.bytes.len() > LONGEST_LINE {
+            let error = text.error(ReadErrorKind::LineLimit);
+            return plain(text, Kind::Broken(error));
+        }
+        let formats = possible.spelling(&text.bytes);
+        if !formats.is_empty() && text.bytes.len() > 1 {
+            return plain(text, Kind::Row(Row { formats, tidied: None, spaced: false }));
+        }
+        let mut tidy = Tidy::new(&text);
+        let kind = classify(&text, &mut tidy, possible, likely);
+        Self { text, prefix: tidy.prefix.map(|(prefix, _)| prefix), repairs: tidy.repairs, kind }
+    }
+
+    /// The cells after the prefix. Only a row has any.
+    pub fn cells(&self) -> &[u8] {
+        match &self.kind {
+            Kind::Row(row) => row.tidied.as_deref().unwrap_or(&self.text.bytes),
+            _ => &[],
+        }
+    }
+
+    /// A lone `#`, `*` or `//`: an empty comment line, or a row of one cell.
+    pub fn is_lone_mark(&self) -> bool {
+        matches!(self.kind, Kind::Row(_)) && self.cells().is_empty()
+    }
+
+    /// The character that gave the cell at `index`, or the column after the last one.
+    pub fn glyph(&self, index: usize, prefix_is_cell: bool) -> Glyph {
+        let tidy = Tidy::new(&self.text);
+        let prefix = tidy.prefix.filter(|_| prefix_is_cell).map(|(_, glyph)| glyph);
+        let column =
+            tidy.body.last().or(prefix.as_ref()).map_or(self.text.column, |last| last.column + 1);
+        let mut cells = prefix.into_iter().chain(spelled_out(&tidy.body));
+        cells.nth(index).unwrap_or(Glyph { char: ' ', column, after_space: false })
+    }
+}
+
+fn spelled_out(body: &[Glyph]) -> impl Iterator<Item = Glyph> {
+    body.iter()
+        .flat_map(|&glyph| core::iter::repeat_n(glyph, if glyph.char == '…' { 3 } else { 1 }))
+}
+
+fn classify(text: &Text, tidy: &mut Tidy, possible: Formats, likely: Formats) -> Kind {
+    match tidy.body.first() {
+        None if tidy.wrapped => return Kind::Label,
+        None if tidy.prefix.is_none() => return Kind::Blank,
+        Some(first) if first.char.is_ascii_digit() => {
+            if let Some(kind) = numbers(&tidy.words()) {
+                return kind;
+            }
+        }
+        Some(first) if first.char.is_ascii_alphabetic() => {
+            if let Some(setting) = Setting::parse(text, tidy) {
+                return setting.map_or_else(Kind::Broken, Kind::Setting);
+            }
+        }
+        _ => {}
+    }
+    let formats = tidy.body.iter().fold(possible, |formats, glyph| formats.knowing(glyph.byte()));
+    if is_heading(&tidy.body) || formats.is_empty() && !is_damaged_row(tidy, likely) {
+        return Kind::Label;
+    }
+    let tidied = Some(spelled_out(&tidy.body).map(Glyph::byte).collect());
+    Kind::Row(Row { formats, tidied, spaced: tidy.is_spaced() })
+}
+
+fn numbers(words: &str) -> Option<Kind> {
+    let number = |word: &str| {
+        word.bytes().all(|byte| byte.is_ascii_digit()).then(|| word.parse().unwrap_or(usize::MAX))
+    };
+    match words.split_once(' ') {
+        None => number(words).map(Kind::Number),
+        Some((first, second)) => Some(Kind::Size(number(first)?, number(second)?)),
+    }
+}
+
+/// `## text`. With one `#` it is a prefix, and with no letter or digit it may be a spaced row.
+fn is_heading(body: &[Glyph]) -> bool {
+    let hashes = body
+        .iter()
+        .enumerate()
+        .take_while(|(n, glyph)| glyph.char == '#' && (*n == 0 || !glyph.after_space))
+        .count();
+    let text = &body[hashes..];
+    let is_wordy = |glyph: &Glyph| !"#*.@%…".contains(glyph.char);
+    (2..=6).contains(&hashes)
+        && text.first().is_some_and(|first| first.after_space)
+        && text.iter().any(is_wordy)
+}
+
+fn is_damaged_row(tidy: &Tidy, likely: Formats) -> bool {
+    let body = &tidy.body;
+    let all_apart = body.iter().all(|glyph| glyph.after_space);
+    let prefix_cell =
+        usize::from(all_apart && tidy.prefix.is_some_and(|(prefix, _)| prefix != Prefix::Slashes));
+    let first_word = &body[..=body.iter().skip(1).take_while(|glyph| !glyph.after_space).count()];
+    likely.iter().map(Formats::only).any(|format| {
+        // Short words such as `ans` and `map` are mostly cells, but only in the other case.
+        let is_cell = |glyph: &&Glyph| match body.len() {
+            ..4 => !format.spelling(&[glyph.byte()]).is_empty(),
+            _ => !format.knowing(glyph.byte()).is_empty(),
+        };
+        let cells = body.iter().filter(is_cell).count();
+        let has_remark = first_word.len() >= 4
+            && first_word.iter().any(|glyph| glyph.char == '.')
+            && first_word.iter().all(|glyph| is_cell(&glyph));
+        (cells + prefix_cell) * 2 > body.len() + prefix_cell || has_remark
+    })
+}

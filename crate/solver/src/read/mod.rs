@@ -1,0 +1,180 @@
+//! Reads text as people really paste it, one case at a time:
+//!
+//! ```text
+//! bytes ─source→ lines ─line→ rows, sizes, labels ─block→ blocks ─detect, build→ cases
+//! ```
+//!
+//! What is forgiven is noted. What could change the answer is an error.
+
+mod alphabet;
+mod block;
+mod build;
+mod cells;
+mod detect;
+mod encoding;
+mod error;
+mod glyph;
+mod line;
+mod note;
+mod setting;
+mod source;
+
+use alloc::{borrow::Cow, boxed::Box, vec::Vec};
+use core::ops::RangeInclusive;
+
+use crate::{Format, Map};
+use alphabet::Formats;
+use block::{Block, Blocks};
+use cells::Rows;
+pub use error::{ReadError, ReadErrorKind};
+use line::Kind;
+pub use note::{Note, NoteKind};
+use source::{Chunks, Source};
+
+/// One map of a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Case {
+    /// The map.
+    pub map: Map,
+    /// The format that it was read in.
+    pub format: Format,
+    /// What was skipped or repaired in and around it.
+    pub notes: Vec<Note>,
+    /// Its lines, from 1, without the case count. They can be read again on their own.
+    pub lines: RangeInclusive<usize>,
+}
+
+/// Reads the first case of `text`, in whichever format it is.
+///
+/// # Errors
+/// If the text has no map, or any of its cases is faulty.
+pub fn read_one(text: impl AsRef<[u8]>) -> Result<Case, ReadError> {
+    let mut reader = Reader::new(text.as_ref());
+    let first = reader.next().unwrap_or(Err(ReadErrorKind::NoMap.at(1, 1)))?;
+    reader.try_for_each(|case| case.map(drop))?;
+    Ok(first)
+}
+
+/// The cases of a text, in order. It holds one at a time, and stops after an error.
+///
+/// ```
+/// use gridescape::{Format, Reader};
+///
+/// let mut outputs = Vec::new();
+/// for case in Reader::new(b"2\n3 1\n*.@\n3 3\n###\n#@#\n###\n") {
+///     let case = case?;
+///     assert_eq!(case.format, Format::Fire);
+///     outputs.push(case.format.answer(&case.map.board).1);
+/// }
+/// assert_eq!(outputs, ["1", "IMPOSSIBLE"]);
+/// # Ok::<(), gridescape::ReadError>(())
+/// ```
+pub struct Reader<'a> {
+    blocks: Blocks<'a>,
+    format: Option<Format>,
+    /// The case count, with its line and column.
+    count: Option<(usize, usize, usize)>,
+    cases: usize,
+    finished: bool,
+}
+
+impl<'a> Reader<'a> {
+    /// The largest input, in bytes.
+    pub const MAX_BYTES: usize = 256 << 20;
+    /// The most cases in one input.
+    pub const MAX_CASES: usize = 100_000;
+
+    /// Reads a text that is all in memory, without copying it.
+    #[must_use]
+    pub fn new(text: &'a [u8]) -> Self {
+        Self::over(Box::new(core::iter::once(Cow::Borrowed(text))))
+    }
+
+    /// Reads a text that arrives in pieces, cut anywhere.
+    pub fn from_chunks(chunks: impl Iterator<Item = Vec<u8>> + 'a) -> Self {
+        Self::over(Box::new(chunks.map(Cow::Owned).fuse()))
+    }
+
+    /// Forces a format. With `None`, the first case decides.
+    #[must_use]
+    pub fn with_format(mut self, format: Option<Format>) -> Self {
+        self.format = format;
+        self.blocks.restrict(format.map_or(Formats::ALL, Formats::only));
+        self
+    }
+
+    fn over(chunks: Chunks<'a>) -> Self {
+        Self {
+            blocks: Blocks::new(Source::new(chunks)),
+            format: None,
+            count: None,
+            cases: 0,
+            finished: false,
+        }
+    }
+
+    fn read_case(&mut self) -> Result<Option<Case>, ReadError> {
+        let is_first = self.cases == 0;
+        let Some(block) = self.blocks.next(is_first)? else {
+            return self.check_end().map(|()| None);
+        };
+        self.count_case(&block)?;
+        let rows = Rows::new(&block);
+        let built = match self.format {
+            Some(format) => build::build(&block, &rows, format, is_first)?,
+            None => detect::detect(&block, &rows)?,
+        };
+        let (format, start) = (built.format, block.start().map_or(1, |start| start.line));
+        self.format = Some(format);
+        self.blocks.restrict(Formats::only(format));
+        self.blocks.notes.extend(built.notes);
+        if self.cases == 2 && !format.has_case_count() && format.moves().is_some() {
+            self.blocks.notes.add(NoteKind::SeveralCases { format }.at(start, 1));
+        }
+        self.blocks.skip_labels(block.prefix);
+        let lines = start..=block.rows.last().map_or(start, |row| row.text.line);
+        Ok(Some(Case { map: built.map, format, notes: self.blocks.notes.take(), lines }))
+    }
+
+    fn count_case(&mut self, block: &Block) -> Result<(), ReadError> {
+        if let Some(line) = &block.count
+            && let Kind::Number(count) = line.kind
+        {
+            if count > Self::MAX_CASES {
+                return Err(line.text.error(ReadErrorKind::CaseLimit));
+            }
+            self.count = Some((count, line.text.line, line.text.column));
+        }
+        self.cases += 1;
+        let kind = match self.count {
+            Some((expected, ..)) if self.cases > expected => ReadErrorKind::MoreCases { expected },
+            _ if self.cases > Self::MAX_CASES => ReadErrorKind::CaseLimit,
+            _ => return Ok(()),
+        };
+        Err(kind.at(block.start().map_or(1, |start| start.line), 1))
+    }
+
+    fn check_end(&self) -> Result<(), ReadError> {
+        match self.count {
+            _ if self.cases == 0 => Err(ReadErrorKind::NoMap.at(1, 1)),
+            Some((expected, line, column)) if self.cases < expected => {
+                Err(ReadErrorKind::FewerCases { found: self.cases, expected }.at(line, column))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Case, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.finished {
+            return None;
+        }
+        let case = self.read_case().transpose();
+        self.finished = !matches!(case, Some(Ok(_)));
+        case
+    }
+}

@@ -1,0 +1,95 @@
+//! The search has two phases.
+//!
+//! While rocks fall, a cell can be deadly now and safe later, so the state is (cell, second):
+//! [`sweep`] moves the whole reach on, a second at a time. That lasts at most `height` seconds.
+//! From then on waiting never helps and first arrivals are enough: [`flood`] races the runner
+//! against the fire. A map without rocks starts there.
+
+pub(crate) mod flood;
+mod goal;
+mod retrace;
+pub(crate) mod sweep;
+pub(crate) mod tiles;
+
+use alloc::vec::Vec;
+
+use crate::{Board, Cell, Route, Second};
+use flood::Flood;
+pub(crate) use goal::Goal;
+use retrace::Footprints;
+use sweep::{Checkpoints, Sweep, Terrain};
+
+/// The fewest seconds in which the runner gets out, or `None` if there is no way.
+///
+/// Faster than [`solve`], and it needs less memory.
+#[must_use]
+pub fn fewest_seconds(board: &Board) -> Option<Second> {
+    let goal = Goal::new(board);
+    let finish = match outlast_rocks(board, &goal, |_| {}) {
+        Rockfall::Over(finish) => finish,
+        Rockfall::Outlasted(calm) => Flood::race(board, &calm).run(&goal.doorstep(), |_, _, _| {}),
+    };
+    finish.map(|finish| finish.second + Second::from(finish.last_move(board).is_some()))
+}
+
+/// A route with the fewest seconds, or `None` if there is no way.
+///
+/// The same map gives the same route on every platform.
+///
+/// ```
+/// let case = gridescape::read_one("moves: 8\n..E\n@#.")?;
+/// assert_eq!(gridescape::solve(&case.map.board).unwrap().to_string(), "96");
+/// # Ok::<(), gridescape::ReadError>(())
+/// ```
+#[must_use]
+pub fn solve(board: &Board) -> Option<Route> {
+    let goal = Goal::new(board);
+    let mut checkpoints = Checkpoints::new(board);
+    let mut backwards = Vec::new();
+    let midway = match outlast_rocks(board, &goal, |sweep| checkpoints.offer(sweep)) {
+        Rockfall::Over(finish) => {
+            let finish = finish?;
+            backwards.extend(finish.last_move(board));
+            finish
+        }
+        Rockfall::Outlasted(calm) => {
+            let mut prints = Footprints::new(board.size());
+            let finish = Flood::race(board, &calm)
+                .run(&goal.doorstep(), |second, tile, bits| prints.mark(second, tile, bits))?;
+            backwards.extend(finish.last_move(board));
+            prints.retrace(board.moves, finish, calm.second, &mut backwards)
+        }
+    };
+    retrace::through_rocks(board, checkpoints, midway, &mut backwards);
+    backwards.reverse();
+    Some(Route(backwards))
+}
+
+/// The runner in a cell at a second.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Position {
+    pub cell: Cell,
+    pub second: Second,
+}
+
+enum Rockfall {
+    /// The runner is dead, on an exit, or about to step off the map.
+    Over(Option<Position>),
+    /// The rocks are gone.
+    Outlasted(Sweep),
+}
+
+fn outlast_rocks(board: &Board, goal: &Goal, mut observe: impl FnMut(&Sweep)) -> Rockfall {
+    let mut sweep = Sweep::new(board);
+    if sweep.has_rocks() {
+        let mut terrain = Terrain::new(board);
+        while sweep.has_rocks() && sweep.is_alive() && goal.met_by(&sweep).is_none() {
+            observe(&sweep);
+            sweep.advance(&mut terrain);
+        }
+    }
+    match goal.met_by(&sweep) {
+        None if sweep.is_alive() => Rockfall::Outlasted(sweep),
+        cell => Rockfall::Over(cell.map(|cell| Position { cell, second: sweep.second })),
+    }
+}

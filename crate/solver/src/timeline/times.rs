@@ -1,0 +1,52 @@
+use alloc::{vec, vec::Vec};
+
+use crate::grid::ones;
+use crate::search::{flood::Flood, tiles::Tiling};
+use crate::{Cell, CellSet, Second, Size};
+
+const NEVER: Second = Second::MAX;
+
+/// A second for each cell, or never. They are stored tile by tile, as a flood finds them.
+#[derive(Clone, Debug)]
+pub struct Times {
+    size: Size,
+    tiles: Vec<[Second; 64]>,
+}
+
+impl Times {
+    pub fn new(size: Size) -> Self {
+        Self { size, tiles: vec![[NEVER; 64]; Tiling::new(size).count] }
+    }
+
+    /// When `flood` takes each cell.
+    pub fn of(size: Size, flood: Flood) -> Self {
+        let mut times = Self::new(size);
+        flood.run(&CellSet::new(size), |second, tile, bits| {
+            let tile = &mut times.tiles[tile];
+            ones(bits).for_each(|bit| tile[bit % 64] = second);
+        });
+        times
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<Second> {
+        let (tile, bit) = Tiling::new(self.size).locate(cell);
+        self.size.contains(cell).then(|| self.tiles[tile][bit]).filter(|&second| second != NEVER)
+    }
+
+    /// The cells whose time has come by `second`.
+    pub fn until(&self, second: Second) -> CellSet {
+        let second = second.min(NEVER - 1);
+        Tiling::new(self.size).join(self.size, |tile| {
+            let times = self.tiles[tile].iter().enumerate();
+            times.fold(0, |bits, (bit, &time)| bits | u64::from(time <= second) << bit)
+        })
+    }
+
+    /// For each cell that has a time here: that time, and the one in `other`.
+    pub fn paired<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = (Second, Option<Second>)> {
+        let pairs = self.tiles.as_flattened().iter().zip(other.tiles.as_flattened());
+        pairs
+            .filter(|&(&ours, _)| ours != NEVER)
+            .map(|(&ours, &theirs)| (ours, (theirs != NEVER).then_some(theirs)))
+    }
+}

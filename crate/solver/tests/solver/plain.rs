@@ -1,0 +1,100 @@
+//! Seeded maps, and checks of every fast path against the plain rules. The wasm tests run these too.
+
+use gridescape::{
+    Board, Cell, CellSet, Game, Moves, Outcome, Rules, Size, Status, Thing, Timeline, World,
+};
+use rand_pcg::{Pcg32, rand_core::Rng};
+
+pub struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::new(seed, 7))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u32() as usize % bound
+    }
+
+    pub fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+        options[self.below(options.len())]
+    }
+}
+
+/// A map that may mix everything. Half have a wall all round, which makes routes long.
+pub fn random_board(width: usize, height: usize, seed: u64) -> Board {
+    let mut dice = Dice::new(seed);
+    let size = Size::new(width, height).unwrap();
+    let mut board = Board::new(size);
+    let anywhere = |dice: &mut Dice| Cell::new(dice.below(height), dice.below(width));
+    board.set_moves(dice.pick(&[Moves::Four, Moves::Eight]));
+    board.set(anywhere(&mut dice), Thing::Runner);
+    let (walls, rocks) = (dice.pick(&[0, 10, 25, 35]), dice.pick(&[0, 0, 3, 10, 25]));
+    let fenced = dice.below(2) == 0;
+    for cell in size.cells() {
+        let on_border = Moves::Four.steps().any(|step| size.neighbour(cell, step).is_none());
+        if dice.below(100) < walls || fenced && on_border && dice.below(width + height) > 0 {
+            board.set(cell, Thing::Wall);
+        } else if dice.below(100) < rocks {
+            board.set(cell, Thing::Rock);
+        }
+    }
+    for (thing, most) in [(Thing::Fire, 3), (Thing::Exit, 2), (Thing::RockOnExit, 2)] {
+        for _ in 0..dice.below(most) {
+            board.set(anywhere(&mut dice), thing);
+        }
+    }
+    board
+}
+
+/// One second of the plain rules for every runner at once, and whether any got out.
+pub fn next_reach(board: &Board, reach: &CellSet, now: &World, next: &World) -> (CellSet, bool) {
+    let (rules, mut moved, mut escaped) = (Rules::new(board), CellSet::new(board.size()), false);
+    for from in reach.cells().filter(|&cell| !board.exits().contains(cell)) {
+        for step in board.moves().with_wait() {
+            match rules.judge(from, step, |to| (now.at(to), next.at(to))) {
+                Ok(Outcome::Safe(to)) => moved.set(to, true),
+                Ok(Outcome::Escaped(exit)) => {
+                    exit.into_iter().for_each(|exit| moved.set(exit, true));
+                    escaped = true;
+                }
+                _ => {}
+            }
+        }
+    }
+    (moved, escaped)
+}
+
+/// Checks the answer, the route and every second of the timeline.
+pub fn check_against_rules(board: &Board) {
+    let timeline = Timeline::new(board.clone());
+    let (mut world, mut answer, mut last_change) = (World::new(board), None, 0);
+    let mut reach = CellSet::from_fn(board.size(), |cell| cell == board.runner());
+    for second in 0.. {
+        assert_eq!(timeline.world(second), world, "world at second {second}");
+        assert_eq!(timeline.reach(second), reach, "reach at second {second}");
+        let next = world.next(board);
+        let (moved, escaped) = next_reach(board, &reach, &world, &next);
+        answer = answer.or(escaped.then_some(second + 1));
+        if moved != reach {
+            last_change = second + 1;
+        } else if next == world {
+            break;
+        }
+        (world, reach) = (next, moved);
+    }
+    assert_eq!(gridescape::fewest_seconds(board), answer);
+    assert_eq!(timeline.seconds(), answer);
+    assert_eq!(timeline.end(), answer.unwrap_or(last_change));
+    check_route(board);
+}
+
+/// Checks that the route, if there is one, escapes on its last move and no sooner.
+pub fn check_route(board: &Board) {
+    let Some(route) = gridescape::solve(board) else { return };
+    let mut game = Game::new(board.clone());
+    for &step in route.moves() {
+        game.step(step).unwrap();
+    }
+    assert_eq!((game.state().status, game.state().second), (Status::Escaped, route.seconds()));
+}

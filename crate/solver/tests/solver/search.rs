@@ -1,0 +1,158 @@
+use gridescape::{Board, Cell, Moves, Thing, Timeline, fewest_seconds, solve};
+use pathfinding::prelude::bfs;
+use proptest::prelude::*;
+
+use crate::plain::{check_against_rules, check_route, random_board};
+use crate::support::{board, boards, seeded};
+
+/// Breadth-first search over (cell, second). It shares no code with the solver, not even the rules.
+fn oracle(board: &Board) -> Option<u32> {
+    let (width, height) = (board.size().width(), board.size().height());
+    let at = |row, col| board.get(Cell::new(row, col));
+    let is_exit = |row, col| matches!(at(row, col), Thing::Exit | Thing::RockOnExit);
+    let has_exit = board.size().cells().any(|cell| is_exit(cell.row, cell.col));
+    let moved = |row: usize, col: usize, down, right| {
+        Some((row.checked_add_signed(down)?, col.checked_add_signed(right)?))
+            .filter(|&(row, col)| row < height && col < width)
+    };
+    let sides = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+    let mut burns_at = vec![vec![usize::MAX; width]; height];
+    let mut flames: Vec<_> = board.fire().cells().map(|cell| (cell.row, cell.col)).collect();
+    let mut calm = 0;
+    while !flames.is_empty() {
+        flames.retain(|&(row, col)| {
+            let catches = burns_at[row][col] == usize::MAX
+                && at(row, col) != Thing::Wall
+                && !is_exit(row, col);
+            burns_at[row][col] = if catches { calm } else { burns_at[row][col] };
+            catches
+        });
+        flames = flames
+            .iter()
+            .flat_map(|&(row, col)| sides.map(|(d, r)| moved(row, col, d, r)))
+            .flatten()
+            .collect();
+        calm += 1;
+    }
+    let has_rock = |row: usize, col, t| {
+        row >= t
+            && matches!(at(row - t, col), Thing::Rock | Thing::RockOnExit)
+            && (row - t..=row).all(|r| at(r, col) != Thing::Wall)
+    };
+    let mut offsets = [&sides[..], &[(0, 0)]].concat();
+    if board.moves() == Moves::Eight {
+        offsets.extend([(1, 1), (1, -1), (-1, 1), (-1, -1)]);
+    }
+    let successors = |state: &Option<(usize, usize, usize)>| -> Vec<_> {
+        let (row, col, t) = state.unwrap();
+        let next = |&(down, right)| match moved(row, col, down, right) {
+            None => (!has_exit).then_some(None),
+            Some((r, c))
+                if at(r, c) == Thing::Wall
+                    || has_rock(r, c, t)
+                    || has_rock(r, c, t + 1)
+                    || burns_at[r][c] <= t + 1 =>
+            {
+                None
+            }
+            Some((r, c)) => Some((!is_exit(r, c)).then_some((r, c, (t + 1).min(calm + height)))),
+        };
+        offsets.iter().filter_map(next).collect()
+    };
+    let start = Some((board.runner().row, board.runner().col, 0));
+    bfs(&start, successors, Option::is_none).map(|path| u32::try_from(path.len() - 1).unwrap())
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn the_search_agrees_with_an_independent_oracle(board in boards(14)) {
+        let expected = oracle(&board);
+        prop_assert_eq!(fewest_seconds(&board), expected);
+        prop_assert_eq!(solve(&board).map(|route| route.seconds()), expected);
+    }
+
+    #[test]
+    fn every_route_replays_to_an_escape(board in boards(70)) {
+        check_route(&board);
+    }
+
+    #[test]
+    fn the_timeline_follows_the_plain_rules(board in boards(12)) {
+        check_against_rules(&board);
+    }
+}
+
+#[test]
+fn word_and_tile_boundaries_make_no_difference() {
+    for side in [1, 7, 8, 9, 63, 64, 65, 127, 128, 129] {
+        for seed in 0..12 {
+            check_against_rules(&random_board(side, 9, seed));
+            check_against_rules(&random_board(6, side, seed));
+        }
+    }
+}
+
+#[test]
+fn random_maps_are_neither_all_lost_nor_all_trivial() {
+    let answers: Vec<_> =
+        (0..200).map(|seed| fewest_seconds(&random_board(12, 12, seed))).collect();
+    assert!(answers.iter().filter(|answer| answer.is_none()).count() > 20);
+    assert!(answers.iter().filter(|&&answer| answer > Some(6)).count() > 20);
+}
+
+fn route(rows: &str) -> Option<String> {
+    solve(&board(rows)).map(|route| route.to_string())
+}
+
+#[test]
+fn a_tie_with_the_fire_is_lost() {
+    let tie = "#####
+               #@.*#
+               ##.##";
+    assert_eq!(route(tie), None);
+}
+
+#[test]
+fn the_runner_may_leave_a_cell_as_it_catches_fire() {
+    let close = "####
+                 #*@.
+                 ####";
+    assert_eq!(route(close).unwrap(), "66");
+}
+
+#[test]
+fn fire_does_not_enter_an_exit() {
+    assert_eq!(route("@.E*").unwrap(), "66");
+}
+
+#[test]
+fn the_runner_waits_for_a_rock_to_pass() {
+    let shaft = "#o#
+                 @.E
+                 #.#";
+    assert_eq!(route(shaft).unwrap(), "5566");
+}
+
+#[test]
+fn a_wall_stops_a_rock() {
+    let roof = ".o.
+                .#.
+                @.E";
+    assert_eq!(route(roof).unwrap(), "66");
+}
+
+#[test]
+fn a_diagonal_needs_only_its_target() {
+    let gap = "moves: 8
+               #E
+               @#";
+    assert_eq!(route(gap).unwrap(), "9");
+}
+
+#[test]
+fn with_no_way_out_the_timeline_ends_when_the_reach_dies_or_stalls() {
+    assert_eq!(Timeline::new(board("*..@#E")).end(), 3);
+    assert_eq!(Timeline::new(board("@..#E*......")).end(), 2);
+}
