@@ -1,0 +1,47 @@
+//! The `gridescape` command.
+
+mod args;
+mod convert;
+mod input;
+mod solve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use args::{Args, Command};
+use clap::Parser;
+
+const BAD_INPUT: u8 = 2;
+
+fn main() -> ExitCode {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    let result = run(Args::parse().command, &mut out);
+    // The answers so far come before the error.
+    let flushed = out.flush();
+    match result.and_then(|status| Ok(flushed.map(|()| status)?)) {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(format_args!("{error:#}"));
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+fn run(command: Command, out: &mut impl Write) -> anyhow::Result<ExitCode> {
+    match command {
+        Command::Solve { input, json } => solve::run(&input, json, out)?,
+        Command::Convert { input, to } => convert::run(&input, to, out)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic if nobody is listening.
+fn tell(message: impl std::fmt::Display) {
+    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+/// `gridescape solve big.txt | head -1` is no error.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,83 @@
+//! The command, run as a user would.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+
+/// Exit status, stdout and stderr.
+fn run(args: &[&str], stdin: &str) -> (i32, String, String) {
+    let output = cargo_bin_cmd!("gridescape")
+        .env_remove("GRIDESCAPE_URL")
+        .args(args)
+        .write_stdin(stdin)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+const TWO_CASES: &str = "2\n4 3\n####\n*@..\n####\n3 3\n###\n#@#\n###\n";
+
+#[test]
+fn solve_prints_only_the_judge_s_output() {
+    assert_eq!(run(&["solve"], TWO_CASES), (0, "3\nIMPOSSIBLE\n".into(), String::new()));
+    assert_eq!(run(&["solve", "-", "--format", "5427"], TWO_CASES).1, "3\nIMPOSSIBLE\n");
+}
+
+#[test]
+fn json_has_one_object_a_case() {
+    let expected = r#"{"format":"fire","seconds":3,"route":"666"}
+{"format":"fire","seconds":null,"route":null}
+"#;
+    assert_eq!(run(&["solve", "--json"], TWO_CASES).1, expected);
+}
+
+#[test]
+fn notes_go_to_stderr() {
+    let (status, out, err) = run(&["solve"], "Sample Input\n1 1\nJ\n");
+    assert_eq!((status, out.as_str()), (0, "1\n"));
+    assert!(err.starts_with("<stdin>:1:1: note: skipped \"Sample Input\""), "{err}");
+}
+
+#[test]
+fn an_error_names_the_file_and_follows_the_earlier_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("입력 1.txt");
+    std::fs::write(&path, TWO_CASES.replace("#@#", "#@?")).unwrap();
+    let (status, out, err) = run(&["solve", path.to_str().unwrap()], "");
+    assert_eq!((status, out.as_str()), (2, "3\n"));
+    assert!(err.starts_with(&format!("{}:8:3: found '?'", path.display())), "{err}");
+}
+
+#[test]
+fn what_cannot_be_read_is_bad_input() {
+    for (args, message) in [
+        (&["solve", "no-such-file"][..], "no-such-file: cannot open it"),
+        (&["solve", "."], ".: cannot"),
+        (&["solve", "--format", "lava"], "possible values: fire"),
+    ] {
+        let (status, _, err) = run(args, "");
+        assert!(status == 2 && err.contains(message), "{err}");
+    }
+}
+
+#[test]
+fn convert_writes_every_case_and_converts_back() {
+    let (_, native, _) = run(&["convert", "--to", "native"], TWO_CASES);
+    assert_eq!(native, "####\n*@..\n####\n\nmoves: 4\n###\n#@#\n###\n");
+    assert_eq!(run(&["convert", "--to", "fire"], &native).1, TWO_CASES);
+}
+
+#[test]
+fn convert_says_what_does_not_fit_and_what_is_left_out() {
+    let (status, _, err) = run(&["convert", "--to", "joe"], "@.o");
+    assert_eq!(status, 2);
+    assert_eq!(
+        err,
+        "<stdin>:1:1: format joe cannot hold this map: it has no character for the rock at (0, 2)\n"
+    );
+    assert!(run(&["convert", "--to", "joe"], "title: Hi\n@.").2.contains("has no title"));
+}
+
+#[test]
+fn help_has_examples() {
+    assert!(run(&["--help"], "").1.contains("gridescape solve input.txt"));
+}
