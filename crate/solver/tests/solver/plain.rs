@@ -55,7 +55,9 @@ pub fn next_reach(board: &Board, reach: &CellSet, now: &World, next: &World) -> 
             match rules.judge(from, step, |to| (now.at(to), next.at(to))) {
                 Ok(Outcome::Safe(to)) => moved.set(to, true),
                 Ok(Outcome::Escaped(exit)) => {
-                    exit.into_iter().for_each(|exit| moved.set(exit, true));
+                    if let Some(exit) = exit {
+                        moved.set(exit, true);
+                    }
                     escaped = true;
                 }
                 _ => {}

@@ -1,0 +1,20 @@
+//! The WebAssembly boundary. It converts values and paints; every rule is the solver's.
+//!
+//! [`api`] is the npm package's surface. [`page`] is for the playground alone, and may change.
+
+#![expect(
+    clippy::missing_errors_doc,
+    reason = "the docs are for JavaScript, where errors are thrown"
+)]
+
+pub mod api;
+mod convert;
+pub mod page;
+mod paint;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start, private)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

@@ -1,0 +1,89 @@
+//! A game's map, answer and picture.
+
+use gridescape::{Cell, Format, Second, Size, Thing};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use crate::api::Game;
+use crate::convert::{Thrown, from_js, to_js};
+use crate::paint::{self, Theme, View};
+
+/// What can be said of a map without solving it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct MapFacts {
+    format: Format,
+    title: String,
+    size: Size,
+    moves: usize,
+    runner: Cell,
+    has_fire: bool,
+    has_rocks: bool,
+    has_exit: bool,
+}
+
+/// Describes the map.
+#[wasm_bindgen(js_name = mapFacts, unchecked_return_type = "MapFacts")]
+pub fn map_facts(game: &Game) -> Thrown<JsValue> {
+    let board = game.play.timeline().board();
+    to_js(&MapFacts {
+        format: game.format,
+        title: game.title.as_str().into(),
+        size: board.size(),
+        moves: board.moves().count(),
+        runner: board.runner(),
+        has_fire: !board.fire().is_empty(),
+        has_rocks: !board.rocks().is_empty(),
+        has_exit: !board.exits().is_empty(),
+    })
+}
+
+/// The map's answer, and the last second of its timeline.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Answer {
+    seconds: Option<Second>,
+    end: Second,
+    output: String,
+}
+
+/// Solves the map.
+#[wasm_bindgen(unchecked_return_type = "Answer")]
+pub fn answer(game: &Game) -> Thrown<JsValue> {
+    let timeline = game.play.timeline();
+    to_js(&Answer {
+        seconds: timeline.seconds(),
+        end: timeline.end(),
+        output: game.format.output(timeline.route()),
+    })
+}
+
+/// `draw`, for any moment and any part of the map.
+#[wasm_bindgen(js_name = drawView)]
+pub fn draw_view(
+    game: &mut Game,
+    canvas: &HtmlCanvasElement,
+    #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
+) -> Thrown<()> {
+    game.painter.paint(&game.play, &paint::context(canvas)?, &from_js(view)?)
+}
+
+/// How `thing` is drawn: SVG paths in a box of 24, each with its colour.
+#[wasm_bindgen(unchecked_return_type = "[string, string][]")]
+pub fn shapes(
+    #[wasm_bindgen(unchecked_param_type = "Thing")] thing: JsValue,
+    dark: bool,
+) -> Thrown<JsValue> {
+    let shapes =
+        paint::Sprite::of(from_js::<Thing>(thing)?).map(|sprite| sprite.shapes(Theme::new(dark)));
+    to_js(&shapes.unwrap_or_default())
+}
+
+/// `draw`, in either theme.
+#[wasm_bindgen(js_name = drawThumbnail)]
+pub fn draw_thumbnail(game: &mut Game, canvas: &HtmlCanvasElement, dark: bool) -> Thrown<()> {
+    let view = View { dark, ..View::fitting(&game.play, canvas.width(), canvas.height()) };
+    game.painter.paint(&game.play, &paint::context(canvas)?, &view)
+}

@@ -1,0 +1,130 @@
+//! The ground: one pixel for each cell in view, scaled up without smoothing. When cells are
+//! smaller than pixels, it samples them, so the work never exceeds the canvas.
+
+use gridescape::CellSet;
+use wasm_bindgen::Clamped;
+use web_sys::{ImageData, OffscreenCanvas};
+
+use super::scene::Scene;
+use super::{Context, offscreen, runner};
+use crate::convert::Thrown;
+
+#[derive(Default)]
+pub struct Buffer {
+    pixels: Vec<[u8; 4]>,
+    canvas: Option<(OffscreenCanvas, Context)>,
+}
+
+impl Buffer {
+    pub fn paint(&mut self, scene: &Scene, context: &Context) -> Thrown<()> {
+        let Scene { view, rows, cols, .. } = scene;
+        let step = ((1.0 / view.scale) as usize).max(1);
+        let (width, height) = (cols.len().div_ceil(step), rows.len().div_ceil(step));
+        if width == 0 || height == 0 {
+            return Ok(());
+        }
+        self.pixels.resize(width * height, [0; 4]);
+        let palette = palette(scene);
+        for (row, line) in rows.clone().step_by(step).zip(self.pixels.chunks_exact_mut(width)) {
+            paint_row(scene, &palette, row, step, line);
+        }
+        for (cell, colour) in runner::route_as_pixels(scene).filter(|&(cell, _)| scene.sees(cell)) {
+            self.pixels[(cell.row - rows.start) / step * width + (cell.col - cols.start) / step] =
+                colour;
+        }
+
+        let size = (width as u32, height as u32);
+        let fitting =
+            self.canvas.take().filter(|(canvas, _)| (canvas.width(), canvas.height()) == size);
+        let (canvas, buffer) =
+            self.canvas.insert(fitting.map_or_else(|| offscreen(size.0, size.1), Ok)?);
+        let image =
+            ImageData::new_with_u8_clamped_array(Clamped(self.pixels.as_flattened()), size.0)?;
+        buffer.put_image_data(&image, 0.0, 0.0)?;
+        let [left, right] = [cols.start, cols.end].map(|col| view.x(col as f64).round());
+        let [top, bottom] = [rows.start, rows.end].map(|row| view.y(row as f64).round());
+        context.set_image_smoothing_enabled(view.scale < 3.0);
+        context.draw_image_with_offscreen_canvas_and_dw_and_dh(
+            canvas,
+            left,
+            top,
+            right - left,
+            bottom - top,
+        )?;
+        context.set_image_smoothing_enabled(true);
+        Ok(())
+    }
+}
+
+/// The sets that colour a cell. Being in the nth sets bit n of the cell's place in the palette.
+fn layers<'a>(scene: &Scene<'a>) -> [&'a CellSet; 7] {
+    let (before, after) = (scene.before, scene.after);
+    let rocks = if scene.progress < 0.5 { &before.world.rocks } else { &after.world.rocks };
+    [
+        &before.reach,
+        &after.reach,
+        &before.world.fire,
+        &after.world.fire,
+        scene.board.exits(),
+        rocks,
+        scene.board.walls(),
+    ]
+}
+
+/// A colour for each combination of [`layers`], and in the top bit, the chequered floor.
+fn palette(scene: &Scene) -> [[u8; 4]; 256] {
+    let (theme, sprites) = (scene.theme, scene.view.has_sprites());
+    std::array::from_fn(|index| {
+        let [was_reach, is_reach, was_fire, is_fire, exit, rock, wall, odd] =
+            std::array::from_fn(|bit| index >> bit & 1 == 1);
+        let share = |was, is| {
+            f64::from(u8::from(was)) * (1.0 - scene.progress)
+                + f64::from(u8::from(is)) * scene.progress
+        };
+        let floor = theme.floor[usize::from(odd && scene.view.scale >= 4.0)];
+        let colour = match (sprites, wall, rock, exit) {
+            (true, true, ..) => theme.wall,
+            (false, true, ..) => theme.wall_top,
+            (false, _, true, _) => theme.rock,
+            (false, _, _, true) => theme.exit,
+            _ => floor.mix(theme.reach, share(was_reach, is_reach) * 0.85).mix(
+                if sprites { theme.embers } else { theme.fire },
+                share(was_fire, is_fire) * 0.9,
+            ),
+        };
+        colour.pixel()
+    })
+}
+
+fn paint_row(
+    scene: &Scene,
+    palette: &[[u8; 4]; 256],
+    row: usize,
+    step: usize,
+    line: &mut [[u8; 4]],
+) {
+    let layers = layers(scene).map(|set| set.row(row));
+    let chequers =
+        if row.is_multiple_of(2) { 0x8000_8000_8000_8000 } else { 0x0080_0080_0080_0080_u64 };
+    let (mut group, mut indices) = (usize::MAX, [0; 8]);
+    for (col, pixel) in scene.cols.clone().step_by(step).zip(line) {
+        if group != col / 8 {
+            group = col / 8;
+            let bytes = layers.iter().map(|words| (words[group / 8] >> (group % 8 * 8)) as u8);
+            indices = (bytes.rev().fold(0, |bits, byte| bits << 1 | SPREAD[usize::from(byte)])
+                | chequers)
+                .to_le_bytes();
+        }
+        *pixel = palette[usize::from(indices[col % 8])];
+    }
+}
+
+/// Each bit of a byte in a byte of its own, which gives eight cells' places in the palette at once.
+static SPREAD: [u64; 256] = {
+    let (mut table, mut byte) = ([0; 256], 1);
+    while byte < 256 {
+        table[byte] = table[byte / 2] << 8 | (byte % 2) as u64;
+        byte += 1;
+    }
+    table
+};

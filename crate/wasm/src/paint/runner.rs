@@ -1,0 +1,96 @@
+//! The runner and its route.
+
+use gridescape::{Cell, Status};
+
+use super::scene::{Run, Scene};
+use super::sprites::Atlas;
+use super::things::marker;
+use super::{Context, Sprite};
+use crate::convert::Thrown;
+
+/// A longer route over tiny cells has too many corners for a line, and goes into the ground.
+const LONGEST_LINE: usize = 5000;
+
+impl Run<'_> {
+    /// The row and column at `time`, gliding between cells. The last move may lead off the map.
+    fn place(&self, time: f64) -> (f64, f64) {
+        let Some(last) = self.moves.len().checked_sub(1) else {
+            return (self.path[0].row as f64, self.path[0].col as f64);
+        };
+        let second = (time as usize).min(last);
+        let (cell, (down, right)) = (self.path[second], self.moves[second].offset());
+        let progress = (time - second as f64).min(1.0);
+        (cell.row as f64 + down as f64 * progress, cell.col as f64 + right as f64 * progress)
+    }
+}
+
+pub fn paint(scene: &Scene, atlas: &Atlas, context: &Context) -> Thrown<()> {
+    let Scene { view, run, .. } = *scene;
+    let (row, col) = run.place(view.runner_time);
+    let is_over = view.world_time >= run.moves.len() as f64;
+    let sprite =
+        if is_over && run.ending == Status::Caught { Sprite::Caught } else { Sprite::Runner };
+    let mut frame = marker(view, row, col);
+    if view.show_reach && run.moves.is_empty() {
+        // There is no route to follow, so the runner dissolves into the reach.
+        context.set_global_alpha((1.0 - view.runner_time).max(0.3));
+    } else if view.runner_time < run.moves.len() as f64 && view.has_sprites() {
+        let stride = view.runner_time.fract();
+        frame[1] -= stride * (1.0 - stride) * view.scale * 0.3;
+    }
+    atlas.stamp(context, sprite, frame)?;
+    context.set_global_alpha(1.0);
+    Ok(())
+}
+
+/// The whole best route faintly, and the way that the runner has come more strongly.
+pub fn paint_route(scene: &Scene, context: &Context) {
+    let view = scene.view;
+    context.set_line_cap("round");
+    context.set_line_join("round");
+    context.set_stroke_style_str(&scene.theme.runner.css());
+    for (run, until, alpha, width) in lines(scene).filter(|(run, ..)| !is_pixels(scene, run)) {
+        context.set_global_alpha(alpha);
+        context.set_line_width((view.scale * width).max(2.5 * view.density));
+        context.begin_path();
+        let seconds = (until.ceil() as usize).min(run.moves.len());
+        let mut pen_down = false;
+        for second in 0..seconds {
+            let is_seen = scene.sees(run.path[second]);
+            let is_last = second + 1 == seconds || !scene.sees(run.path[second + 1]);
+            let point = |time| {
+                let (row, col) = run.place(time);
+                (view.x(col + 0.5), view.y(row + 0.5))
+            };
+            if is_seen && !pen_down {
+                let (x, y) = point(second as f64);
+                context.move_to(x, y);
+            }
+            if is_seen && (is_last || run.moves[second + 1] != run.moves[second]) {
+                let (x, y) = point(until.min(second as f64 + 1.0));
+                context.line_to(x, y);
+            }
+            pen_down = is_seen;
+        }
+        context.stroke();
+    }
+    context.set_global_alpha(1.0);
+}
+
+/// The cells and colours of the routes that [`paint_route`] leaves out.
+pub fn route_as_pixels<'a>(scene: &'a Scene) -> impl Iterator<Item = (Cell, [u8; 4])> + 'a {
+    lines(scene).filter(|(run, ..)| is_pixels(scene, run)).flat_map(|(run, until, alpha, _)| {
+        let colour = scene.theme.floor[0].mix(scene.theme.runner, alpha + 0.15).pixel();
+        run.path.iter().take(until as usize + 1).map(move |&cell| (cell, colour))
+    })
+}
+
+/// Each line's run, last second, opacity and width in cells.
+fn lines<'a>(scene: &Scene<'a>) -> impl Iterator<Item = (Run<'a>, f64, f64, f64)> {
+    let whole = scene.route.map(|run| (run, run.moves.len() as f64, 0.35, 0.1));
+    whole.into_iter().chain([(scene.run, scene.view.runner_time, 0.8, 0.16)])
+}
+
+fn is_pixels(scene: &Scene, run: &Run) -> bool {
+    !scene.view.has_sprites() && run.moves.len() > LONGEST_LINE
+}

@@ -1,0 +1,136 @@
+//! The shapes of things. Each is drawn once per zoom level, and then copied from cell to cell.
+
+use gridescape::Thing;
+use web_sys::{OffscreenCanvas, Path2d};
+
+use super::theme::{FLAME_CORE, INK, WHITE};
+use super::{Context, Theme, View, offscreen};
+use crate::convert::Thrown;
+
+/// The side of the box that paths are written in.
+const BOX: f64 = 24.0;
+/// The runner is never drawn smaller than this many CSS pixels, so that it can be found.
+pub const SMALLEST_RUNNER: f64 = 18.0;
+
+const BRICK: &str = "M3 .8h18a2.2 2.2 0 0 1 2.2 2.2v15.5a2.2 2.2 0 0 1-2.2 2.2H3a2.2 2.2 0 0 1-2.2-2.2V3A2.2 2.2 0 0 1 3 .8z";
+const FLAME: &str = "M12.4 1.5c.4 4.3 7.1 7 7.1 13.5a7.5 7.5 0 0 1-15 0c0-2.7 1.2-4.6 2.7-6.2.3 1.5 1 2.4 2 2.9C8.6 7.5 9.8 4 12.4 1.5z";
+const CORE: &str = "M12.2 11.5c.6 2.3 3.6 3.5 3.6 6.4a3.8 3.8 0 0 1-7.6 0c0-2.6 2.7-3.7 4-6.4z";
+const BOULDER: &str = "M8.5 3l7.5.5 5 5.5.5 7-5 5.3-9 .2-4.8-5L3 8.5z";
+const FACET: &str = "M8.5 3l7.5.5-1.5 6L8 12 3 8.5z";
+const SHADE: &str = "M21 9l.5 7-5 5.3-9 .2L15 16z";
+const DOOR: &str = "M3 22.5V10.5a9 9 0 0 1 18 0v12z";
+const DOORWAY: &str = "M6.5 22.5V11a5.5 5.5 0 0 1 11 0v11.5z";
+const ARROW: &str = "M12 9.5l4 5h-2.5v5.5h-3v-5.5H8z";
+const OUTLINE: &str = "M12 1.3a9.7 9.7 0 0 1 9.7 9.7v6a5.7 5.7 0 0 1-5.7 5.7H8A5.7 5.7 0 0 1 2.3 17v-6A9.7 9.7 0 0 1 12 1.3z";
+const BODY: &str = "M12 2.8a8.2 8.2 0 0 1 8.2 8.2v6a4.2 4.2 0 0 1-4.2 4.2H8A4.2 4.2 0 0 1 3.8 17v-6A8.2 8.2 0 0 1 12 2.8z";
+const EYES: &str = "M8.7 7.8a2.6 3 0 1 0 .01 0zM15.3 7.8a2.6 3 0 1 0 .01 0z";
+const PUPILS: &str = "M9.2 9.4a1.3 1.5 0 1 0 .01 0zM15.8 9.4a1.3 1.5 0 1 0 .01 0z";
+const SMILE: &str = "M9.5 16h5a2.5 2.2 0 0 1-5 0z";
+const CROSSES: &str = "M7 8l4.5 4.5-1 1L6 9zM10.5 8l1 1L7 13.5l-1-1zM13.5 8l4.5 4.5-1 1L12.5 9zM17 8l1 1-4.5 4.5-1-1zM9.5 16.5h5v1.3h-5z";
+
+#[derive(Clone, Copy)]
+pub enum Sprite {
+    Wall,
+    Fire,
+    Rock,
+    Exit,
+    Runner,
+    Caught,
+}
+
+impl Sprite {
+    const ALL: [Self; 6] =
+        [Self::Wall, Self::Fire, Self::Rock, Self::Exit, Self::Runner, Self::Caught];
+
+    pub const fn of(thing: Thing) -> Option<Self> {
+        match thing {
+            Thing::Wall => Some(Self::Wall),
+            Thing::Fire => Some(Self::Fire),
+            Thing::Rock => Some(Self::Rock),
+            Thing::Exit => Some(Self::Exit),
+            Thing::Runner => Some(Self::Runner),
+            _ => None,
+        }
+    }
+
+    /// SVG paths and their colours, from the back to the front.
+    pub fn shapes(self, theme: &Theme) -> Vec<(&'static str, String)> {
+        let shapes: &[_] = match self {
+            Self::Wall => &[("M0 0h24v24H0z", theme.wall), (BRICK, theme.wall_top)],
+            Self::Fire => &[(FLAME, theme.fire), (CORE, FLAME_CORE)],
+            Self::Rock => &[
+                (BOULDER, theme.rock),
+                (FACET, theme.rock.mix(WHITE, 0.3)),
+                (SHADE, theme.rock.mix(INK, 0.3)),
+            ],
+            Self::Exit => {
+                &[(DOOR, theme.exit), (DOORWAY, theme.exit.mix(WHITE, 0.8)), (ARROW, theme.exit)]
+            }
+            Self::Runner => &[
+                (OUTLINE, theme.halo),
+                (BODY, theme.runner),
+                (EYES, WHITE),
+                (PUPILS, INK),
+                (SMILE, WHITE),
+            ],
+            Self::Caught => &[(OUTLINE, theme.halo), (BODY, theme.wall_top), (CROSSES, WHITE)],
+        };
+        shapes.iter().map(|&(path, colour)| (path, colour.css())).collect()
+    }
+}
+
+/// Every sprite at one size, side by side with a gap between.
+pub struct Atlas {
+    canvas: OffscreenCanvas,
+    side: u32,
+    dark: bool,
+}
+
+impl Atlas {
+    const GAP: u32 = 2;
+
+    /// The atlas in `slot`, drawn again if it does not suit `view`.
+    pub fn reuse<'a>(slot: &'a mut Option<Self>, view: &View) -> Thrown<&'a Self> {
+        let side = view.scale.max(SMALLEST_RUNNER * view.density).clamp(1.0, 512.0).round() as u32;
+        let suitable = slot.take().filter(|atlas| (atlas.side, atlas.dark) == (side, view.dark));
+        Ok(slot.insert(suitable.map_or_else(|| Self::new(side, view.dark), Ok)?))
+    }
+
+    fn new(side: u32, dark: bool) -> Thrown<Self> {
+        let (canvas, context) = offscreen((side + Self::GAP) * Sprite::ALL.len() as u32, side)?;
+        let (atlas, zoom) = (Self { canvas, side, dark }, f64::from(side) / BOX);
+        for sprite in Sprite::ALL {
+            context.set_transform(zoom, 0.0, 0.0, zoom, atlas.left(sprite), 0.0)?;
+            for (path, colour) in sprite.shapes(Theme::new(dark)) {
+                context.set_fill_style_str(&colour);
+                context.fill_with_path_2d(&Path2d::new_with_path_string(path)?);
+            }
+        }
+        Ok(atlas)
+    }
+
+    /// Draws `sprite` into the box `[left, top, width, height]`.
+    pub fn stamp(
+        &self,
+        context: &Context,
+        sprite: Sprite,
+        [x, y, width, height]: [f64; 4],
+    ) -> Thrown<()> {
+        let (left, side) = (self.left(sprite), f64::from(self.side));
+        context.draw_image_with_offscreen_canvas_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+            &self.canvas,
+            left,
+            0.0,
+            side,
+            side,
+            x,
+            y,
+            width,
+            height,
+        )
+    }
+
+    fn left(&self, sprite: Sprite) -> f64 {
+        f64::from((self.side + Self::GAP) * sprite as u32)
+    }
+}

@@ -1,0 +1,77 @@
+/// Red, green and blue.
+#[derive(Clone, Copy)]
+pub struct Colour([u8; 3]);
+
+const fn hex(rgb: u32) -> Colour {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Colour([red, green, blue])
+}
+
+impl Colour {
+    pub fn css(self) -> String {
+        let [red, green, blue] = self.0;
+        format!("#{:06x}", u32::from_be_bytes([0, red, green, blue]))
+    }
+
+    pub const fn pixel(self) -> [u8; 4] {
+        [self.0[0], self.0[1], self.0[2], 255]
+    }
+
+    /// This colour with a `share` of `other`, from 0 to 1.
+    pub fn mix(self, other: Self, share: f64) -> Self {
+        Self(
+            [0, 1, 2].map(|n| {
+                (f64::from(self.0[n]) * (1.0 - share) + f64::from(other.0[n]) * share) as u8
+            }),
+        )
+    }
+}
+
+pub struct Theme {
+    pub floor: [Colour; 2],
+    pub wall: Colour,
+    pub wall_top: Colour,
+    pub embers: Colour,
+    pub fire: Colour,
+    pub rock: Colour,
+    pub exit: Colour,
+    pub runner: Colour,
+    pub reach: Colour,
+    pub halo: Colour,
+}
+
+pub const WHITE: Colour = hex(0xff_ffff);
+pub const INK: Colour = hex(0x14_1a2b);
+pub const FLAME_CORE: Colour = hex(0xff_d54a);
+
+const LIGHT: Theme = Theme {
+    floor: [hex(0xfd_faf3), hex(0xf5_f0e4)],
+    wall: hex(0x39_425a),
+    wall_top: hex(0x56_627f),
+    embers: hex(0xff_d3a8),
+    fire: hex(0xf2_541b),
+    rock: hex(0x93_7b66),
+    exit: hex(0x12_9457),
+    runner: hex(0x1f_6fe5),
+    reach: hex(0xb4_d6fb),
+    halo: WHITE,
+};
+
+const DARK: Theme = Theme {
+    floor: [hex(0x23_2939), hex(0x1e_2433)],
+    wall: hex(0x43_4d68),
+    wall_top: hex(0x66_7394),
+    embers: hex(0x5e_2a1a),
+    fire: hex(0xff_6a2b),
+    rock: hex(0xb5_9e88),
+    exit: hex(0x22_b573),
+    runner: hex(0x5a_a9ff),
+    reach: hex(0x1f_4a7d),
+    halo: INK,
+};
+
+impl Theme {
+    pub const fn new(dark: bool) -> &'static Self {
+        if dark { &DARK } else { &LIGHT }
+    }
+}

@@ -1,0 +1,65 @@
+//! Walls, exits, flames and rocks, as sprites.
+
+use gridescape::Cell;
+
+use super::scene::Scene;
+use super::sprites::{Atlas, SMALLEST_RUNNER};
+use super::{Context, Sprite, View};
+use crate::convert::Thrown;
+
+/// With cells too small for sprites, this many exits still get one, so that they can be found.
+const MARKED_EXITS: usize = 16;
+
+pub fn paint(scene: &Scene, atlas: &Atlas, context: &Context) -> Thrown<()> {
+    let Scene { board, view, before, after, progress, .. } = *scene;
+    if !view.has_sprites() {
+        let mark = |exit: Cell| {
+            atlas.stamp(context, Sprite::Exit, marker(view, exit.row as f64, exit.col as f64))
+        };
+        return if board.exits().len() <= MARKED_EXITS {
+            board.exits().cells().try_for_each(mark)
+        } else {
+            Ok(())
+        };
+    }
+    for cell in scene.cells() {
+        if board.exits().contains(cell) {
+            atlas.stamp(context, Sprite::Exit, square(view, cell, 0.0))?;
+        } else if after.world.fire.contains(cell) {
+            let growth = if before.world.fire.contains(cell) { 1.0 } else { progress };
+            atlas.stamp(context, Sprite::Fire, flame(view, cell, growth))?;
+        }
+    }
+    for cell in scene.cells().filter(|&cell| before.world.rocks.contains(cell)) {
+        let lasts = after.world.rocks.contains(Cell::new(cell.row + 1, cell.col));
+        context.set_global_alpha(if lasts { 1.0 } else { 1.0 - progress });
+        atlas.stamp(context, Sprite::Rock, square(view, cell, progress))?;
+    }
+    context.set_global_alpha(1.0);
+    // Walls come last, so that a rock sinks into the one that stops it.
+    let mut walls = scene.cells().filter(|&cell| board.walls().contains(cell));
+    walls.try_for_each(|cell| atlas.stamp(context, Sprite::Wall, square(view, cell, 0.0)))
+}
+
+/// A box on a cell that is large enough to see at any zoom.
+pub fn marker(view: &View, row: f64, col: f64) -> [f64; 4] {
+    let side = if view.has_sprites() { view.scale } else { SMALLEST_RUNNER * view.density };
+    [view.x(col + 0.5) - side / 2.0, view.y(row + 0.5) - side / 2.0, side, side]
+}
+
+/// The box of `cell`, `drop` rows lower. It lies on whole pixels, so that neighbours leave no seam.
+pub fn square(view: &View, cell: Cell, drop: f64) -> [f64; 4] {
+    let [left, right] = [0.0, 1.0].map(|side| view.x(cell.col as f64 + side).round());
+    let [top, bottom] = [0.0, 1.0].map(|side| view.y(cell.row as f64 + drop + side).round());
+    [left, top, right - left, bottom - top]
+}
+
+/// A flame grows from the floor of its cell, and each flickers out of step with its neighbours.
+fn flame(view: &View, cell: Cell, growth: f64) -> [f64; 4] {
+    let [left, top, width, height] = square(view, cell, 0.0);
+    let phase = (view.world_time * 1.5 + (cell.row * 7 + cell.col * 13) as f64 * 0.37).fract();
+    let flicker = (phase - 0.5).abs() * 0.24;
+    let (wide, tall) =
+        (width * growth * (0.94 - flicker / 2.0), height * growth * (0.82 + flicker));
+    [left + (width - wide) / 2.0, top + height * 0.97 - tall, wide, tall]
+}

@@ -1,0 +1,84 @@
+use std::ops::Range;
+
+use gridescape::{Game, Size};
+use serde::Deserialize;
+use tsify::Tsify;
+
+/// Below this many CSS pixels a cell, shapes cannot be told apart, and there are too many.
+const SMALLEST_SPRITE: f64 = 11.0;
+
+/// Whose moves the runner makes.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Follow {
+    /// The solver's.
+    Best,
+    /// Those made with `step`.
+    #[default]
+    Played,
+}
+
+/// Which part of a game to paint, at which moment. Lengths are in device pixels.
+#[derive(Clone, Default, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    pub width: f64,
+    pub height: f64,
+    /// Where the map's top left corner is.
+    pub left: f64,
+    pub top: f64,
+    /// The side of a cell.
+    pub scale: f64,
+    /// Device pixels to a CSS pixel.
+    pub density: f64,
+    pub dark: bool,
+    /// The runner's clock, in seconds with a fraction. It may be ahead of the world's.
+    pub runner_time: f64,
+    pub world_time: f64,
+    pub follow: Follow,
+    pub show_route: bool,
+    pub show_reach: bool,
+}
+
+impl View {
+    /// The whole map, at the second that the game has reached.
+    pub fn fitting(game: &Game, width: u32, height: u32) -> Self {
+        let size = game.timeline().board().size();
+        let (width, height) = (f64::from(width), f64::from(height));
+        let (cols, rows) = (size.width() as f64, size.height() as f64);
+        let (scale, time) = ((width / cols).min(height / rows), f64::from(game.state().second));
+        let (left, top) = ((width - cols * scale) / 2.0, (height - rows * scale) / 2.0);
+        Self {
+            width,
+            height,
+            left,
+            top,
+            scale,
+            density: 1.0,
+            runner_time: time,
+            world_time: time,
+            ..Self::default()
+        }
+    }
+
+    pub fn has_sprites(&self) -> bool {
+        self.scale >= SMALLEST_SPRITE * self.density
+    }
+
+    pub fn x(&self, col: f64) -> f64 {
+        self.left + col * self.scale
+    }
+
+    pub fn y(&self, row: f64) -> f64 {
+        self.top + row * self.scale
+    }
+
+    /// The rows and the columns that can be seen, and one more all round for things on the move.
+    pub fn window(&self, size: Size) -> (Range<usize>, Range<usize>) {
+        let span = |origin: f64, length: f64, cells: usize| {
+            let cell = |pixel: f64| ((pixel - origin) / self.scale) as usize;
+            cell(0.0).saturating_sub(1).min(cells)..cell(length).saturating_add(2).min(cells)
+        };
+        (span(self.top, self.height, size.height()), span(self.left, self.width, size.width()))
+    }
+}
