@@ -1,0 +1,120 @@
+// Installs what is missing: with rustup and cargo where they can, else from conda-forge. All but
+// rustup's targets go into a cache folder outside the checkout. A second run does nothing.
+
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { attempt, find, output, root, stop } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const BARE_TARGET = "thumbv7em-none-eabi";
+const CONDA_RUST = ["rust", `rust-std-${WASM_TARGET}`, "rust-src"].map((name) => `${name}=1.96`);
+
+const cache =
+  process.env.GRIDESCAPE_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "gridescape");
+const cargoRoot = join(cache, "cargo");
+const condaRoot = join(cache, "conda");
+process.env.PATH = [join(cargoRoot, "bin"), join(condaRoot, "bin"), process.env.PATH].join(delimiter);
+
+/**
+ * Tries each installer in turn until the thing is there, and says whether it is.
+ * @param {string} name
+ * @param {() => unknown} isThere
+ * @param {(() => unknown)[]} installers
+ */
+export function provide(name, isThere, installers) {
+  if (isThere()) return true;
+  console.error(`Installing ${name}…`);
+  return installers.some((install) => install() && isThere());
+}
+
+/** @param {...string} packages */
+export function conda(...packages) {
+  const program = find("micromamba", "mamba", "conda");
+  const verb = existsSync(join(condaRoot, "conda-meta")) ? "install" : "create";
+  return (
+    program &&
+    attempt([program, verb, "-qy", "-p", condaRoot, "--override-channels", "-c", "conda-forge", ...packages])
+  );
+}
+
+/** @param {string} crate */
+function cargoInstall(crate) {
+  const install = ["cargo", "install", "--root", cargoRoot, crate];
+  // A registry mirror may lack a version that the crate's lock file pins.
+  return attempt([...install, "--locked"]) || attempt(install);
+}
+
+/** @param {...string} args */
+const rustup = (...args) => find("rustup") && attempt(["rustup", ...args]);
+
+/** @param {string} path */
+const rustHas = (path) =>
+  existsSync(join(output(["rustc", "--print", "sysroot"]) ?? "", "lib", "rustlib", path));
+
+function setUpPackages() {
+  const installed = join(root, "node_modules", ".package-lock.json");
+  const isCurrent = () =>
+    existsSync(installed) && statSync(installed).mtimeMs >= statSync(join(root, "package-lock.json")).mtimeMs;
+  // With scripts on, `npm ci` would run `prepare`, which comes back here.
+  const install = () =>
+    attempt(["npm", "ci", "--ignore-scripts", "--include=dev", "--no-global", "--no-dry-run"]);
+  if (!provide("the npm packages", isCurrent, [install])) stop("Run: npm ci --ignore-scripts");
+}
+
+export function setUpBuild() {
+  setUpPackages();
+  const installers = [() => rustup("target", "add", WASM_TARGET), () => conda(...CONDA_RUST)];
+  if (!provide("Rust's wasm target", () => rustHas(WASM_TARGET), installers)) {
+    stop(`Install Rust with rustup, then run: rustup target add ${WASM_TARGET}`);
+  }
+  // The command must be the very version of the crate.
+  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(
+    readFileSync(join(root, "Cargo.lock"), "utf8"),
+  )?.[1];
+  const matches = () => output(["wasm-bindgen", "--version"]) === `wasm-bindgen ${version}`;
+  if (
+    !provide(`wasm-bindgen ${version} (a few minutes, once)`, matches, [
+      () => cargoInstall(`wasm-bindgen-cli@${version}`),
+    ])
+  ) {
+    stop(`Run: cargo install wasm-bindgen-cli@${version}`);
+  }
+}
+
+export function setUpChecks() {
+  const hasLinters = () => output(["cargo", "fmt", "--version"]) && output(["cargo", "clippy", "--version"]);
+  if (
+    !provide("rustfmt and Clippy", hasLinters, [
+      () => rustup("component", "add", "rustfmt", "clippy"),
+      () => conda(...CONDA_RUST),
+    ])
+  ) {
+    stop("Run: rustup component add rustfmt clippy");
+  }
+  if (
+    !provide("wasm-pack", () => find("wasm-pack"), [
+      () => conda("wasm-pack"),
+      () => cargoInstall("wasm-pack"),
+    ])
+  ) {
+    stop("Run: cargo install --locked wasm-pack");
+  }
+}
+
+/** The arguments that build for a target with no `std`: its own library, or one built from source. */
+export function bareMetal() {
+  const isThere = () => rustHas(BARE_TARGET) || rustHas("src/rust/library/core");
+  if (
+    !provide("a target without std", isThere, [
+      () => rustup("target", "add", BARE_TARGET),
+      () => conda(...CONDA_RUST),
+    ])
+  ) {
+    stop(`Run: rustup target add ${BARE_TARGET}`);
+  }
+  const args = ["--target", BARE_TARGET];
+  return rustHas(BARE_TARGET)
+    ? { args }
+    : { args: [...args, "-Zbuild-std=core,alloc"], env: { RUSTC_BOOTSTRAP: "1" } };
+}

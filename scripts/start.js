@@ -1,0 +1,4 @@
+import { buildSite } from "./lib/build.js";
+
+buildSite();
+await import("./serve.js");

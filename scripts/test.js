@@ -1,0 +1,52 @@
+// Every check, the quick ones first. `--both-browsers` fails where one would be skipped.
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CHROME_FLAGS, isRoot, setUpBrowsers } from "./lib/browsers.js";
+import { buildSite, targetFolder } from "./lib/build.js";
+import { bareMetal, setUpBuild, setUpChecks, WASM_TARGET } from "./lib/setup.js";
+import { find, nodeTool, run } from "./lib/shell.js";
+
+setUpBuild();
+setUpChecks();
+const { chrome, firefox, missing } = setUpBrowsers(process.argv.includes("--both-browsers"));
+const bare = bareMetal();
+const strictly = ["--locked", "--all-targets", "--", "-D", "warnings"];
+
+run(["cargo", "fmt", "--all", "--check"]);
+run([...nodeTool("@biomejs/biome", "biome"), "ci", "--error-on-warnings"]);
+run(["cargo", "clippy", "--workspace", ...strictly]);
+run(["cargo", "clippy", "-p", "gridescape-wasm", "--target", WASM_TARGET, ...strictly]);
+run(["cargo", "build", "-p", "gridescape", ...bare.args], { env: bare.env });
+run(["cargo", "test", "--locked", "--workspace", "--exclude", "gridescape-wasm"]);
+
+if (chrome) {
+  const args = [...CHROME_FLAGS, ...(isRoot ? ["--no-sandbox"] : [])];
+  testWasm("--chrome", "chromedriver", { "goog:chromeOptions": { binary: chrome, args } });
+}
+if (firefox) testWasm("--firefox", "geckodriver", {});
+
+buildSite();
+run([...nodeTool("typescript", "tsc"), "--build"]);
+run([...nodeTool("@playwright/test", "playwright"), "test"]);
+for (const browser of missing) console.log(`Skipped the tests in ${browser}, which is not installed.`);
+
+/**
+ * @param {string} browser
+ * @param {string} driver
+ * @param {object} capabilities
+ */
+function testWasm(browser, driver, capabilities) {
+  const settings = join(targetFolder(), "webdriver.json");
+  writeFileSync(settings, JSON.stringify(capabilities));
+  // Without a driver on the PATH, wasm-pack fetches the one that fits.
+  const mode = find(driver) ? "no-install" : "normal";
+  const env = {
+    WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings,
+    WASM_BINDGEN_TEST_TIMEOUT: "300",
+    WASM_BINDGEN_TEST_DRIVER_TIMEOUT: "60",
+  };
+  run(["wasm-pack", "test", "--headless", browser, "--mode", mode, "crate/wasm", "--test", "browser"], {
+    env,
+  });
+}

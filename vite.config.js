@@ -1,0 +1,8 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Relative addresses let the site live under any sub-path.
+  base: "./",
+  publicDir: "www/public",
+  worker: { format: "es" },
+});

@@ -1,0 +1,25 @@
+import "./app/theme.css";
+import { render } from "preact";
+import { App } from "./app/App";
+import { start } from "./app/start";
+import { init } from "./engine/wasm";
+import { t } from "./i18n/language";
+
+async function main(root: HTMLElement): Promise<void> {
+  try {
+    await init();
+  } catch {
+    render(
+      <p class="fatal" role="alert">
+        {t.value.app.noWasm}
+      </p>,
+      root,
+    );
+    return;
+  }
+  await start();
+  render(<App />, root);
+}
+
+const root = document.getElementById("app");
+if (root) void main(root);

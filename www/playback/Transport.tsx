@@ -1,0 +1,69 @@
+import "./playback.css";
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { IconButton } from "../app/IconButton";
+import { useKeys } from "../app/keys";
+import { t } from "../i18n/language";
+import { changeSpeed, end, playing, SPEEDS, second, seek, speed, stepBy, togglePlaying } from "./playback";
+
+export function Transport(): JSX.Element {
+  const words = t.value.playback;
+  useKeys([
+    { keys: [" ", "k"], name: words.playOrPause, act: togglePlaying },
+    { keys: ["ArrowLeft", ","], name: words.back, act: () => stepBy(-1) },
+    { keys: ["ArrowRight", "."], name: words.forward, act: () => stepBy(1) },
+    { keys: ["Home"], name: words.first, act: () => seek(0) },
+    { keys: ["End"], name: words.last, act: () => seek(end.value) },
+    { keys: ["["], name: words.slower, act: () => changeSpeed(-1) },
+    { keys: ["]"], name: words.faster, act: () => changeSpeed(1) },
+  ]);
+  return (
+    <div class="transport">
+      <div class="buttons">
+        <IconButton icon={ChevronFirst} label={words.first} onClick={() => seek(0)} />
+        <IconButton icon={ChevronLeft} label={words.back} onClick={() => stepBy(-1)} />
+        <IconButton
+          class="primary round"
+          icon={playing.value ? Pause : Play}
+          label={playing.value ? words.pause : words.play}
+          onClick={togglePlaying}
+        />
+        <IconButton icon={ChevronRight} label={words.forward} onClick={() => stepBy(1)} />
+        <IconButton icon={ChevronLast} label={words.last} onClick={() => seek(end.value)} />
+      </div>
+      <Slider />
+      <select
+        aria-label={words.speed}
+        title={words.speed}
+        value={speed.value}
+        onChange={(event) => {
+          speed.value = Number(event.currentTarget.value);
+        }}
+      >
+        {SPEEDS.map((option) => (
+          <option key={option} value={option}>{`${option}×`}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** Apart from the buttons, because it changes with every second. */
+function Slider(): JSX.Element {
+  const words = t.value.playback;
+  return (
+    <div class="slider">
+      <input
+        type="range"
+        aria-label={words.second}
+        min={0}
+        max={end.value}
+        value={second.value}
+        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+      />
+      <span class="clock" style={{ minWidth: `${words.clock(end.value, end.value).length * 0.9}ch` }}>
+        {words.clock(second.value, end.value)}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+// The clock. `second` is where the controls stand, and `time` is the picture, which glides to it.
+
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { prefersStillness } from "../app/media";
+import { answer, arrivals } from "../solution/stage";
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
+const SECONDS_PER_SECOND = 2.5;
+/** At normal speed, no timeline takes longer than this to watch. */
+const LONGEST_WATCH = 30;
+const GLIDE_PER_SECOND = 6;
+const REST_BETWEEN_LOOPS = 1.5;
+
+export const second = signal(0);
+export const time = signal(0);
+export const playing = signal(false);
+export const speed = signal(1);
+export const end = computed(() => answer.value?.end ?? 0);
+
+/** An example repeats until the user takes over. */
+let loops = false;
+let rested = 0;
+
+export function seek(to: number): void {
+  const target = Math.max(0, Math.min(to, end.value));
+  batch(() => {
+    playing.value = false;
+    second.value = target;
+    if (Math.abs(target - time.value) > 1.5 || prefersStillness.value) time.value = target;
+  });
+}
+
+export const stepBy = (seconds: number): void => seek(second.value + seconds);
+
+export function togglePlaying(): void {
+  loops = false;
+  if (playing.value) {
+    seek(second.value);
+    return;
+  }
+  if (second.value >= end.value) second.value = time.value = 0;
+  playing.value = true;
+}
+
+export function autoplay(): void {
+  [loops, rested] = [true, 0];
+  batch(() => {
+    second.value = time.value = 0;
+    playing.value = !prefersStillness.value;
+  });
+}
+
+export function changeSpeed(notches: number): void {
+  speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + notches] ?? speed.value;
+}
+
+function advance(elapsed: number): void {
+  if (!playing.value) {
+    const gap = second.value - time.value;
+    const stride = elapsed * GLIDE_PER_SECOND;
+    time.value = Math.abs(gap) <= stride ? second.value : time.value + Math.sign(gap) * stride;
+    return;
+  }
+  if (time.value < end.value) {
+    const rate = Math.max(SECONDS_PER_SECOND, end.value / LONGEST_WATCH) * speed.value;
+    time.value = Math.min(end.value, time.value + elapsed * rate);
+    second.value = Math.floor(time.value);
+  } else if (!loops) {
+    playing.value = false;
+  } else {
+    rested += elapsed;
+    if (rested > REST_BETWEEN_LOOPS) autoplay();
+  }
+}
+
+export function runClock(): void {
+  effect(() => {
+    void arrivals.value;
+    untracked(() => {
+      playing.value = false;
+      second.value = time.value = 0;
+    });
+  });
+  const isMoving = computed(() => playing.value || time.value !== second.value);
+  effect(() => {
+    if (!isMoving.value) return undefined;
+    let last = performance.now();
+    let frame = requestAnimationFrame(function tick(now) {
+      frame = requestAnimationFrame(tick);
+      // A tab that was hidden goes on from where it was.
+      const elapsed = Math.max(0, Math.min((now - last) / 1000, 0.1));
+      last = now;
+      batch(() => advance(elapsed));
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+}

@@ -1,0 +1,34 @@
+import "./solution.css";
+import type { JSX } from "preact";
+import { CopyButton } from "../app/CopyButton";
+import { t } from "../i18n/language";
+import { reading } from "./reading";
+import { answer, stage } from "./stage";
+
+/** A path of half a million letters is copied whole, but not laid out. */
+const LONGEST_OUTPUT = 300;
+
+export function AnswerCard(): JSX.Element {
+  const [words, found, facts] = [t.value.answer, answer.value, stage.value?.facts];
+  const { cases, state, error } = reading.value;
+  const isPending = !found || (state === "reading" && cases.length === 0);
+  const tone = isPending ? "" : found.seconds === null ? "lost" : "won";
+  const output = found?.output ?? "";
+  const wholeOutput = (): string =>
+    cases.length > 1 ? cases.map((entry) => entry.output).join("\n") : output;
+  return (
+    <section class={`card answer ${tone}`}>
+      <output aria-label={words.label}>{isPending ? words.solving : words.verdict(found.seconds)}</output>
+      {error && facts && <p class="muted">{words.stale}</p>}
+      {facts && <p class="muted">{words.rules(facts)}</p>}
+      <div class="judge">
+        <span class="muted">{words.judge}</span>
+        <samp>{output.length > LONGEST_OUTPUT ? `${output.slice(0, LONGEST_OUTPUT)}…` : output}</samp>
+        <CopyButton
+          label={cases.length > 1 ? words.copyAll(cases.length) : words.copy}
+          text={() => `${wholeOutput()}\n`}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+import { test as base, expect, type Page } from "@playwright/test";
+
+/** Every test also checks that the page throws nothing and asks no other host for anything. */
+export const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    const problems = [];
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("request", (request) => {
+      if (request.url().startsWith("http") && !request.url().startsWith(baseURL))
+        problems.push(request.url());
+    });
+    await page.goto("./");
+    await expect(answer(page)).toBeVisible();
+    await use(page);
+    expect(problems).toEqual([]);
+  },
+});
+
+export const mapText = (page: Page) => page.getByRole("textbox", { name: "Map text" });
+export const answer = (page: Page) => page.getByRole("status", { name: "Answer" });
+export const slider = (page: Page) => page.getByRole("slider", { name: "Second" });
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const board = (page: Page) => page.locator("canvas").first();
+
+/** The middle of each cell in canvas pixels, found from where the map is painted. */
+async function locate(page: Page, cols: number, rows: number) {
+  const { left, right, top, bottom } = await board(page).evaluate(async (canvas: HTMLCanvasElement) => {
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+    const { width, height } = canvas;
+    const context = canvas.getContext("2d");
+    const solid = (x, y, w, h) => [...context.getImageData(x, y, w, h).data].filter((_, n) => n % 4 === 3);
+    const [across, down] = [solid(0, height >> 1, width, 1), solid(width >> 1, 0, 1, height)];
+    return {
+      left: across.indexOf(255),
+      right: across.lastIndexOf(255),
+      top: down.indexOf(255),
+      bottom: down.lastIndexOf(255),
+    };
+  });
+  const side = Math.min((right + 1 - left) / cols, (bottom + 1 - top) / rows);
+  return {
+    side,
+    at: (row: number, col: number) => ({ x: left + (col + 0.5) * side, y: top + (row + 0.5) * side }),
+  };
+}
+
+/** The cells of the fitted map of this size: where they are on the page, and what they look like. */
+export async function cells(page: Page, cols: number, rows: number) {
+  await board(page).scrollIntoViewIfNeeded();
+  const { side, at } = await locate(page, cols, rows);
+  const box = await board(page).boundingBox();
+  return {
+    side,
+    point: (row: number, col: number) => ({ x: box.x + at(row, col).x, y: box.y + at(row, col).y }),
+    look: async (row: number, col: number) => {
+      const { x, y } = at(row, col);
+      const read = (canvas: HTMLCanvasElement, [x, y]) => [
+        ...canvas.getContext("2d").getImageData(x, y, 1, 1).data,
+      ];
+      const [red, green, blue] = await board(page).evaluate(read, [x - side * 0.17, y + side * 0.28]);
+      if (red > blue + 120) return "fire";
+      if (blue > red + 120) return "runner";
+      if (blue > red + 40 && green > 190) return "reach";
+      if (red > 220) return "floor";
+      return red > blue ? "rock" : "wall";
+    },
+  };
+}

@@ -1,0 +1,107 @@
+import "./text.css";
+import { FolderOpen } from "lucide-preact";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { IconButton } from "../app/IconButton";
+import { change, doc, replace } from "../document/document";
+import { constants, type Format } from "../engine/wasm";
+import { t } from "../i18n/language";
+import { reading } from "../solution/reading";
+import { openFile } from "./files";
+
+/** Browsers take seconds to lay out a longer text, so the box only says how large it is. */
+const LONGEST_SHOWN = 120_000;
+
+export function MapText(): JSX.Element {
+  const [words, { text, index }, { cases, error }] = [t.value.text, doc.value, reading.value];
+  const [box, picker] = [useRef<HTMLTextAreaElement>(null), useRef<HTMLInputElement>(null)];
+  const isShown = text.length <= LONGEST_SHOWN;
+
+  const paste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData("text") ?? "";
+    if (pasted.length <= LONGEST_SHOWN) return;
+    event.preventDefault();
+    replace(pasted);
+  };
+  const goTo = (line: number, column: number): void => {
+    const lines = text.split("\n", line);
+    const before = [...(lines.pop() ?? "")].slice(0, column - 1).join("");
+    const at = [...lines, before].join("\n").length;
+    box.current?.focus();
+    box.current?.setSelectionRange(at, at + 1);
+  };
+  const place = ({ line, column }: { line: number; column: number }): JSX.Element => (
+    <button type="button" class="link" disabled={!isShown} onClick={() => goTo(line, column)}>
+      {words.place(line, column)}
+    </button>
+  );
+
+  return (
+    <section class="card map-text">
+      <div class="row">
+        <h2>
+          <label for="map-text">{words.label}</label>
+        </h2>
+        <IconButton icon={FolderOpen} label={words.open} onClick={() => picker.current?.click()} />
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            const file = currentTarget.files?.[0];
+            if (file) void openFile(file);
+            currentTarget.value = "";
+          }}
+        />
+      </div>
+      <textarea
+        ref={box}
+        id="map-text"
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        autocomplete="off"
+        aria-invalid={error !== undefined}
+        aria-describedby="text-remarks"
+        placeholder={words.placeholder}
+        value={isShown ? text : ""}
+        onPaste={paste}
+        onInput={(event) => change({ text: event.currentTarget.value })}
+      />
+      <div id="text-remarks">
+        {!isShown && <p class="muted">{words.summary(text.length)}</p>}
+        {error && (
+          <p class="error" role="alert">
+            {place(error)} {words.error(error)}
+          </p>
+        )}
+        {cases[Math.min(index, cases.length - 1)]?.notes.map((note) => (
+          <p key={`${note.line} ${note.message}`} class="note">
+            {place(note)} {words.note(note)}
+          </p>
+        ))}
+      </div>
+      <FormatPicker detected={cases[0]?.format} />
+    </section>
+  );
+}
+
+function FormatPicker({ detected }: { detected: Format | undefined }): JSX.Element {
+  const [words, { format }] = [t.value.text, doc.value];
+  return (
+    <label class="row">
+      <span class="muted">{words.format}</span>
+      <select
+        value={format ?? ""}
+        onChange={(event) => change({ format: (event.currentTarget.value as Format) || undefined })}
+      >
+        <option value="">{words.detect(format ? undefined : detected)}</option>
+        {constants().formats.map(({ name, aliases }) => (
+          <option key={name} value={name}>
+            {aliases[0] ? `${name} (${aliases[0]})` : name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
