@@ -11,6 +11,7 @@ Examples:
   gridescape solve input.txt                     what the judge expects
   gridescape solve --json < input.txt            with the route, a line a case
   gridescape convert input.txt --to native       the same maps in another format
+  gridescape link input.txt                      a link that opens the map
 
 Exit status: 0 answered (no way out is an answer), 2 bad input or usage.";
 
@@ -45,16 +46,33 @@ pub enum Command {
         #[arg(long, value_name = "FORMAT", value_parser = format(), ignore_case = true)]
         to: Format,
     },
+    /// Print a share link for each case
+    #[command(
+        after_help = "Example:\n  gridescape link input.txt --base https://example.org/gridescape/"
+    )]
+    Link {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        base: Base,
+    },
 }
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// A file, or - for standard input
+    /// A file, a share link, or - for standard input
     #[arg(value_name = "INPUT", default_value = "-")]
     pub source: OsString,
     /// The input's format or problem number; detected if not given
     #[arg(long, value_parser = format(), ignore_case = true)]
     pub format: Option<Format>,
+}
+
+#[derive(clap::Args)]
+pub struct Base {
+    /// The address of the playground that links open in
+    #[arg(long = "base", env = "GRIDESCAPE_URL", default_value = "http://127.0.0.1:5427/")]
+    pub url: String,
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {

@@ -1,11 +1,12 @@
-//! Streams the cases of a file or of standard input.
+//! Streams the cases of a file, a link or standard input.
 
 use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, Read};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use gridescape::{Case, ReadErrorKind, Reader};
+use gridescape::{Case, Link, ReadErrorKind, Reader};
 
 use crate::args::Input;
 use crate::tell;
@@ -17,6 +18,9 @@ impl Input {
     pub fn name(&self) -> String {
         if self.source == "-" {
             return "<stdin>".into();
+        }
+        if self.link().is_some() {
+            return "<link>".into();
         }
         self.source.to_string_lossy().replace(char::is_control, "?")
     }
@@ -40,9 +44,19 @@ impl Input {
         Ok(())
     }
 
+    /// The argument, if it is a link: it has a fragment, and is no file.
+    fn link(&self) -> Option<&str> {
+        let is_link = |text: &&str| text.contains("://") || text.contains('#');
+        self.source.to_str().filter(is_link).filter(|_| !Path::new(&self.source).exists())
+    }
+
     fn open(&self) -> Result<Box<dyn Read>> {
         if self.source == "-" {
             return Ok(Box::new(io::stdin().lock()));
+        }
+        if let Some(address) = self.link() {
+            Link::parse(address).map_err(|cause| anyhow!("{}:1:1: {cause}", self.name()))?;
+            return Ok(Box::new(io::Cursor::new(address.to_owned())));
         }
         let file =
             File::open(&self.source).with_context(|| format!("{}: cannot open it", self.name()))?;

@@ -3,6 +3,7 @@
 mod args;
 mod convert;
 mod input;
+mod link;
 mod solve;
 
 use std::io::{self, Write};
@@ -32,6 +33,7 @@ fn run(command: Command, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     match command {
         Command::Solve { input, json } => solve::run(&input, json, out)?,
         Command::Convert { input, to } => convert::run(&input, to, out)?,
+        Command::Link { input, base } => link::run(&input, &base, out)?,
     }
     Ok(ExitCode::SUCCESS)
 }

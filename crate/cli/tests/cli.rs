@@ -81,3 +81,30 @@ fn convert_says_what_does_not_fit_and_what_is_left_out() {
 fn help_has_examples() {
     assert!(run(&["--help"], "").1.contains("gridescape solve input.txt"));
 }
+
+#[test]
+fn links_are_made_a_line_a_case_and_taken_as_input() {
+    let (_, links, _) = run(&["link"], TWO_CASES);
+    let first = links.lines().next().unwrap();
+    assert!(first.starts_with("http://127.0.0.1:5427/#m1"));
+    assert_eq!(run(&["solve", first], "").1, "3\n");
+    assert_eq!(run(&["convert", "--to", "fire"], &links).1, TWO_CASES);
+    let (status, _, err) = run(&["solve", &first[..first.len() - 2]], "");
+    assert!(status == 2 && err.starts_with("<link>:1:1: this link is cut short"), "{err}");
+}
+
+#[test]
+fn the_base_comes_from_the_flag_or_else_the_environment() {
+    for (args, start) in
+        [(&["link"][..], "https://a.example/#m1"), (&["link", "--base", "b/#old"], "b/#m1")]
+    {
+        let mut command = cargo_bin_cmd!("gridescape");
+        let output = command
+            .env("GRIDESCAPE_URL", "https://a.example/")
+            .args(args)
+            .write_stdin("@")
+            .output()
+            .unwrap();
+        assert!(output.stdout.starts_with(start.as_bytes()));
+    }
+}

@@ -22,6 +22,7 @@
 //! | get the answer | [`solve`], [`fewest_seconds`] |
 //! | see any second | [`Timeline`] |
 //! | play move by move | [`Game`] |
+//! | share a map | [`Link`] |
 //! | read the rules as code | [`Rules`], [`World`] |
 
 #![no_std]
@@ -29,9 +30,11 @@
 extern crate alloc;
 
 mod board;
+mod edit;
 mod format;
 mod game;
 mod grid;
+mod link;
 mod map;
 mod read;
 mod rules;
@@ -42,6 +45,7 @@ pub use board::{Board, Thing};
 pub use format::{Format, Misfit, UnknownFormat};
 pub use game::{Game, State, Status};
 pub use grid::{Cell, CellSet, Move, Moves, Route, Size};
+pub use link::{Link, LinkError, Opening};
 pub use map::{Map, Title};
 pub use read::{Case, Note, NoteKind, ReadError, ReadErrorKind, Reader, read_one};
 pub use rules::{Hazards, IllegalMove, Outcome, Rules, Second, World};

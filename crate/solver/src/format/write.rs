@@ -43,12 +43,30 @@ impl Format {
         Ok(text)
     }
 
-    pub(crate) fn header(self, map: &Map, previous: Option<Size>) -> String {
+    /// For editors: the lines that take the place of a case's [`lines`](crate::Case::lines). The
+    /// title stays, even in a format that has none.
+    ///
+    /// # Errors
+    /// If the format cannot hold the map.
+    pub fn rewrite_case(self, map: &Map, follows_another: bool) -> Result<String, Misfit> {
+        self.check(&map.board).map(|()| self.titled_case(map, follows_another))
+    }
+
+    pub(crate) fn titled_case(self, map: &Map, follows_another: bool) -> String {
+        let header = match self.moves() {
+            Some(_) => title_line(map) + &self.header(map, None),
+            None => settings(map, follows_another),
+        };
+        header + &self.rows(&map.board)
+    }
+
+    fn header(self, map: &Map, previous: Option<Size>) -> String {
         let (spec, size) = (self.spec(), map.board.size());
         match (spec.size_line, previous) {
             (Some(Order::WidthHeight), _) => format!("{} {}\n", size.width(), size.height()),
             (Some(Order::RowsCols), _) => format!("{} {}\n", size.height(), size.width()),
-            _ if spec.moves.is_none() => settings(map, previous.is_some()),
+            (None, None) if spec.moves.is_none() => settings(map, false),
+            (None, Some(_)) if spec.moves.is_none() => format!("\n{}", settings(map, true)),
             (None, None) => String::new(),
             (None, Some(previous)) if self.judge_allows(previous) && previous == size => {
                 "\n".into()
@@ -57,7 +75,7 @@ impl Format {
         }
     }
 
-    pub(crate) fn rows(self, board: &Board) -> String {
+    fn rows(self, board: &Board) -> String {
         let (spec, size) = (self.spec(), board.size());
         let symbol =
             |thing| spec.symbols.iter().find(|pair| pair.1 == thing).map_or(b'.', |pair| pair.0);
@@ -84,8 +102,12 @@ impl Format {
 
 /// A settings line also ends the case before, so a later case always gets one.
 fn settings(map: &Map, follows: bool) -> String {
-    let title = (!map.title.is_empty()).then(|| format!("title: {}\n", map.title.as_str()));
-    let moves = map.board.moves;
-    let moves = (follows || moves != Moves::Four).then(|| format!("moves: {}\n", moves.count()));
-    follows.then(|| "\n".into()).into_iter().chain(title).chain(moves).collect()
+    match map.board.moves {
+        Moves::Four if !follows => title_line(map),
+        moves => format!("{}moves: {}\n", title_line(map), moves.count()),
+    }
+}
+
+fn title_line(map: &Map) -> String {
+    if map.title.is_empty() { String::new() } else { format!("title: {}\n", map.title.as_str()) }
 }

@@ -21,6 +21,8 @@ pub struct Block<'a> {
     pub count: Option<Line<'a>>,
     pub settings: Vec<Line<'a>>,
     pub size: Option<Line<'a>>,
+    /// A link is a whole case.
+    pub link: Option<Line<'a>>,
     pub rows: Vec<Line<'a>>,
     /// The comment prefix that the rows share.
     pub prefix: Option<Prefix>,
@@ -31,7 +33,13 @@ pub struct Block<'a> {
 impl<'a> Block<'a> {
     /// The first line of the case itself.
     pub fn start(&self) -> Option<&Text<'a>> {
-        let firsts = self.settings.first().into_iter().chain(&self.size).chain(self.rows.first());
+        let firsts = self
+            .settings
+            .first()
+            .into_iter()
+            .chain(&self.size)
+            .chain(self.rows.first())
+            .chain(&self.link);
         firsts.map(|line| &line.text).min_by_key(|text| text.line)
     }
 
@@ -90,6 +98,10 @@ impl<'a> Blocks<'a> {
         let mut block = Block::default();
         loop {
             self.read_header(&mut block, is_first)?;
+            if block.link.is_some() {
+                self.label_bytes = 0;
+                return Ok(Some(block));
+            }
             self.read_rows(&mut block)?;
             let only_marks = block.size.is_none() && block.rows.iter().all(Line::is_lone_mark);
             if block.rows.is_empty() || !only_marks {
@@ -141,6 +153,13 @@ impl<'a> Blocks<'a> {
             match (&line.kind, &block.size) {
                 (Kind::Broken(error), _) => return Err(error.clone()),
                 (Kind::Size(..), Some(size)) => return Err(size.text.error(ReadErrorKind::NoRows)),
+                (Kind::Link(_), _) => {
+                    if let Some(start) = block.start() {
+                        return Err(start.error(ReadErrorKind::NoRows));
+                    }
+                    block.link = Some(line);
+                    break;
+                }
                 (&Kind::Size(first, second), None) => {
                     checked_size(first, second).map_err(|kind| line.text.error(kind))?;
                     block.size = Some(line);
@@ -246,7 +265,7 @@ impl<'a> Blocks<'a> {
         let mut gap = 0;
         while let Some(text) = self.source.next()? {
             let mut line = Line::new(text, self.possible, self.likely);
-            if line.cells().is_empty() {
+            if line.cells().is_empty() && !matches!(line.kind, Kind::Link(_) | Kind::Broken(_)) {
                 self.label_bytes += line.text.bytes.len();
             }
             match line.kind {

@@ -1,6 +1,6 @@
 use alloc::string::String;
 
-use crate::{Format, Size};
+use crate::{Format, LinkError, Misfit, Size};
 
 /// Why a text could not be read, and where. It prints as `LINE:COLUMN: message`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,6 +60,10 @@ pub enum ReadErrorKind {
     WrongMoves { found: usize, expected: usize, format: Format },
     #[error("this reads as {first} or as {second}, with different answers; choose with --format")]
     Ambiguous { first: Format, second: Format },
+    #[error("{cause}")]
+    BadLink { cause: LinkError },
+    #[error("format {format} cannot hold this link's map: {misfit}")]
+    LinkMisfit { format: Format, misfit: Misfit },
     #[error("found a side of {found} cells; the limit is 1 to 4,096")]
     SideLimit { found: usize },
     #[error("found a line of over 64 KiB; the limit for a side is 4,096 cells")]

@@ -1,12 +1,13 @@
-//! Decides what one line is: a number, a size, a setting, a row or a label.
+//! Decides what one line is: a number, a size, a setting, a row, a link or a label.
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 use super::alphabet::Formats;
 use super::glyph::{Glyph, Prefix, Tidy};
 use super::setting::Setting;
 use super::source::Text;
 use super::{Note, ReadError, ReadErrorKind};
+use crate::Link;
 
 /// Four times the bytes of the longest row in full-width characters with spaces between.
 const LONGEST_LINE: usize = 64 << 10;
@@ -27,6 +28,7 @@ pub enum Kind {
     Size(usize, usize),
     Setting(Setting),
     Row(Row),
+    Link(Box<Link>),
     Broken(ReadError),
 }
 
@@ -43,13 +45,19 @@ impl<'a> Line<'a> {
     /// `possible` are the formats that the text may be in, and `likely` those that fit so far.
     pub fn new(text: Text<'a>, possible: Formats, likely: Formats) -> Self {
         let plain = |text, kind| Self { text, prefix: None, repairs: Vec::new(), kind };
-        if text.bytes.len() > LONGEST_LINE {
-            let error = text.error(ReadErrorKind::LineLimit);
-            return plain(text, Kind::Broken(error));
-        }
-        let formats = possible.spelling(&text.bytes);
-        if !formats.is_empty() && text.bytes.len() > 1 {
+        let (formats, length) = (possible.spelling(&text.bytes), text.bytes.len());
+        if !formats.is_empty() && (2..=LONGEST_LINE).contains(&length) {
             return plain(text, Kind::Row(Row { formats, tidied: None, spaced: false }));
+        }
+        let early = match Link::find(&text.bytes).map(Link::parse) {
+            Some(Ok(link)) => Some(Kind::Link(link.into())),
+            Some(Err(cause)) => Some(Kind::Broken(text.error(ReadErrorKind::BadLink { cause }))),
+            None => {
+                (length > LONGEST_LINE).then(|| Kind::Broken(text.error(ReadErrorKind::LineLimit)))
+            }
+        };
+        if let Some(kind) = early {
+            return plain(text, kind);
         }
         let mut tidy = Tidy::new(&text);
         let kind = classify(&text, &mut tidy, possible, likely);

@@ -27,7 +27,7 @@ use alphabet::Formats;
 use block::{Block, Blocks};
 use cells::Rows;
 pub use error::{ReadError, ReadErrorKind};
-use line::Kind;
+use line::{Kind, Line};
 pub use note::{Note, NoteKind};
 use source::{Chunks, Source};
 
@@ -72,6 +72,8 @@ pub fn read_one(text: impl AsRef<[u8]>) -> Result<Case, ReadError> {
 /// ```
 pub struct Reader<'a> {
     blocks: Blocks<'a>,
+    forced: Option<Format>,
+    /// The format of the rows so far. A link brings its own.
     format: Option<Format>,
     /// The case count, with its line and column.
     count: Option<(usize, usize, usize)>,
@@ -99,7 +101,7 @@ impl<'a> Reader<'a> {
     /// Forces a format. With `None`, the first case decides.
     #[must_use]
     pub fn with_format(mut self, format: Option<Format>) -> Self {
-        self.format = format;
+        (self.forced, self.format) = (format, format);
         self.blocks.restrict(format.map_or(Formats::ALL, Formats::only));
         self
     }
@@ -107,6 +109,7 @@ impl<'a> Reader<'a> {
     fn over(chunks: Chunks<'a>) -> Self {
         Self {
             blocks: Blocks::new(Source::new(chunks)),
+            forced: None,
             format: None,
             count: None,
             cases: 0,
@@ -120,6 +123,14 @@ impl<'a> Reader<'a> {
             return self.check_end().map(|()| None);
         };
         self.count_case(&block)?;
+        if let Some(Line { kind: Kind::Link(link), text, .. }) = block.link {
+            let format = self.forced.unwrap_or(link.format);
+            let misfit = |misfit| text.error(ReadErrorKind::LinkMisfit { format, misfit });
+            format.check_rules(&link.map.board).map_err(misfit)?;
+            self.blocks.skip_labels(None);
+            let (notes, lines) = (self.blocks.notes.take(), text.line..=text.line);
+            return Ok(Some(Case { map: link.map, format, notes, lines }));
+        }
         let rows = Rows::new(&block);
         let built = match self.format {
             Some(format) => build::build(&block, &rows, format, is_first)?,

@@ -1,0 +1,139 @@
+//! Share links. The fragment carries the map itself, so it opens in any copy of the page, with no
+//! server. `docs/links.md` specifies it byte by byte.
+
+mod payload;
+
+use alloc::{format, string::String};
+
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use data_encoding::BASE64URL_NOPAD;
+
+use crate::{Format, Map, Misfit, Second};
+
+const VERSION: u8 = b'1';
+/// Chat apps drop a final `-` or `_`, so every fragment ends in this.
+const TAIL: char = 'z';
+const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+
+/// How the page opens a link.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Opening {
+    /// The second that is shown first.
+    pub second: Second,
+    /// As a puzzle, with the answer hidden.
+    pub puzzle: bool,
+    /// With the board and its controls alone.
+    pub embedded: bool,
+}
+
+/// Why a link does not open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub enum LinkError {
+    /// It is not as it was made.
+    #[error("this link is cut short or altered; ask for it again")]
+    Damaged,
+    /// Its version is later than this crate's.
+    #[error("this link was made by a newer version of gridescape")]
+    Newer,
+    /// It claims a map that is too large.
+    #[error("this link claims a side over the limit of 4,096 cells")]
+    TooLarge,
+}
+
+/// A map, its format and how it opens.
+///
+/// ```
+/// use gridescape::{Link, Opening};
+///
+/// let case = gridescape::read_one("*.@.E")?;
+/// let link = Link::new(case.map, case.format, Opening::default())?;
+/// let address = format!("https://example.org/#{}", link.fragment());
+/// assert_eq!(Link::parse(&address)?, link);
+/// assert!(Link::parse(&address[..address.len() - 1]).is_err());
+/// # Ok::<(), Box<dyn core::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub(crate) map: Map,
+    pub(crate) format: Format,
+    opening: Opening,
+}
+
+impl Link {
+    /// A link to `map`.
+    ///
+    /// # Errors
+    /// If `format` cannot hold the map. It can hold any that was read in it.
+    pub fn new(map: Map, format: Format, opening: Opening) -> Result<Self, Misfit> {
+        format.check_rules(&map.board).map(|()| Self { map, format, opening })
+    }
+
+    /// Reads a whole address, or its fragment alone. What is before the `#` does not matter.
+    ///
+    /// # Errors
+    /// If it is not exactly a link that this or an earlier version made.
+    pub fn parse(address: &str) -> Result<Self, LinkError> {
+        let fragment = address.trim().rsplit('#').next().unwrap_or_default();
+        let encoded = match fragment.as_bytes() {
+            [b'm', VERSION, ..] => fragment[2..].strip_suffix(TAIL).ok_or(LinkError::Damaged)?,
+            [b'm', b'2'..=b'9', ..] => return Err(LinkError::Newer),
+            _ => return Err(LinkError::Damaged),
+        };
+        let bytes = BASE64URL_NOPAD.decode(encoded.as_bytes()).map_err(|_| LinkError::Damaged)?;
+        match bytes.split_last_chunk() {
+            Some((body, &sum)) if CHECKSUM.checksum(body) == u32::from_le_bytes(sum) => {
+                payload::decode(body)
+            }
+            _ => Err(LinkError::Damaged),
+        }
+    }
+
+    /// What follows the `#`.
+    #[must_use]
+    pub fn fragment(&self) -> String {
+        let mut bytes = payload::encode(self);
+        bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
+        format!("m{}{}{TAIL}", char::from(VERSION), BASE64URL_NOPAD.encode(&bytes))
+    }
+
+    /// The map.
+    #[must_use]
+    pub const fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// The format that the map is shown and answered in.
+    #[must_use]
+    pub const fn format(&self) -> Format {
+        self.format
+    }
+
+    /// How the page opens it.
+    #[must_use]
+    pub const fn opening(&self) -> Opening {
+        self.opening
+    }
+
+    /// The map as a file in its format, with its title even if the format has none.
+    #[must_use]
+    pub fn text(&self) -> String {
+        let count = if self.format.has_case_count() { "1\n" } else { "" };
+        String::from(count) + &self.format.titled_case(&self.map, false)
+    }
+
+    /// The fragment in a line of text, if the line has what looks like one.
+    pub(crate) fn find(line: &[u8]) -> Option<&str> {
+        let start = memchr::memrchr(b'#', line)? + 1;
+        let is_code = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
+        let fragment = &line[start..][..line[start..].iter().take_while(is_code).count()];
+        let is_likely = fragment.len() > 12 || line[..start].contains(&b'/');
+        (matches!(fragment, [b'm', b'1'..=b'9', ..]) && is_likely)
+            .then(|| str::from_utf8(fragment).ok())?
+    }
+}

@@ -1,0 +1,169 @@
+use gridescape::{Board, Cell, Format, Link, LinkError, Map, Opening, Size, Thing, Title};
+use proptest::prelude::*;
+
+use crate::formats::board_in;
+use crate::plain::Dice;
+use crate::support::{board, read, read_as, seeded};
+
+/// Never change these: people have links like them.
+#[test]
+fn version_1_links_open_for_ever() {
+    let plain = Link::parse("http://127.0.0.1:5427/#m1AwAEAwaT51dgAAAhN91dz").unwrap();
+    assert_eq!(
+        (plain.text().as_str(), plain.opening()),
+        ("1\n4 3\n####\n#*@.\n####\n", Opening::default())
+    );
+
+    let full = Link::parse("m1fx8FAwqsAg3rtojqs7wg67CU7JyEc2BgcGhiEmACAGi1oqwz").unwrap();
+    assert_eq!(full.text(), "title: 불과 바위\nmoves: 8\n.o..E\n.#o.%\n@...*\n");
+    assert_eq!(
+        (full.opening().second, full.opening().puzzle, full.opening().embedded),
+        (300, true, true)
+    );
+}
+
+#[test]
+fn formats_keep_the_numbers_that_links_store() {
+    let names: Vec<_> =
+        Format::ALL.iter().map(|&format| format!("{}{format}", format as u8)).collect();
+    assert_eq!(
+        names[..8].join(" "),
+        "0fire 1falling 2joe 3joe-cases 4flood 5monsters 6statues 7native"
+    );
+}
+
+fn links() -> impl Strategy<Value = Link> {
+    let opening = (prop_oneof![Just(0), any::<u32>()], any::<bool>(), any::<bool>()).prop_map(
+        |(second, puzzle, embedded)| {
+            let mut opening = Opening::default();
+            (opening.second, opening.puzzle, opening.embedded) = (second, puzzle, embedded);
+            opening
+        },
+    );
+    let parts = (
+        proptest::sample::select(Format::ALL),
+        1..70_usize,
+        1..12_usize,
+        any::<u64>(),
+        ".{0,20}",
+        opening,
+    );
+    parts.prop_map(|(format, width, height, seed, title, opening)| {
+        let mut map = Map::from(board_in(format, width, height, seed));
+        map.title = Title::new(&title).unwrap();
+        Link::new(map, format, opening).unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_link_opens_as_it_was_made(link in links()) {
+        let fragment = link.fragment();
+        prop_assert!(fragment.ends_with(|c: char| c.is_ascii_alphanumeric()));
+        prop_assert_eq!(&Link::parse(&fragment).unwrap(), &link);
+        for text in [format!("Try (https://example.org/a?b#{fragment})."), link.text()] {
+            let case = read(text).unwrap().remove(0);
+            prop_assert_eq!((&case.map, case.format), (link.map(), link.format()));
+        }
+    }
+
+    #[test]
+    fn a_cut_or_altered_link_never_opens(link in links(), other in "[A-Za-z0-9_é-]") {
+        let fragment = link.fragment();
+        for at in 0..fragment.len() {
+            let (head, tail) = fragment.split_at(at);
+            let changes = [head.into(), format!("{head}z"), format!("{head}{}", &tail[1..]), format!("{head}{other}{}", &tail[1..]), format!("{head}{other}{tail}")];
+            for changed in changes.iter().filter(|&changed| *changed != fragment) {
+                prop_assert!(Link::parse(changed).is_err(), "{}", changed);
+            }
+        }
+    }
+
+    #[test]
+    fn no_payload_with_a_good_checksum_panics(header in proptest::collection::vec(0..12_u8, 5), cells in proptest::collection::vec(any::<u8>(), 0..4)) {
+        if let Ok(link) = forged(&header, &cells) {
+            prop_assert_eq!(&read(link.text()).unwrap()[0].map, link.map());
+        }
+    }
+}
+
+/// A link put together by hand, as `docs/links.md` says.
+fn forged(header: &[u8], cells: &[u8]) -> Result<Link, LinkError> {
+    let mut bytes = [header, &miniz_oxide::deflate::compress_to_vec(cells, 1)].concat();
+    bytes.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes).to_le_bytes());
+    Link::parse(&format!("m1{}z", data_encoding::BASE64URL_NOPAD.encode(&bytes)))
+}
+
+#[test]
+fn a_forged_link_must_still_be_a_valid_map() {
+    assert_eq!(forged(&[0x71, 0, 3, 1, 0], &[0b100]).unwrap().map().board, board("@.#"));
+    let damaged: [(&[u8], &[u8]); 6] = [
+        (&[0x71, 0, 3, 1, 2], &[0b100]),        // the runner in a wall
+        (&[0x73, 0, 3, 1, 0], &[0b100, 0b100]), // a burning wall
+        (&[0x71, 0, 3, 1, 3], &[0b100]),        // the runner off the map
+        (&[0x71, 0, 3, 1, 0], &[0b1000]),       // a wall off the map
+        (&[0x04, 0, 3, 1, 0], &[0b100]),        // a rock in the fire format
+        (&[0x71, 0, 3, 1, 0], &vec![0; 1 << 22]),
+    ];
+    for (header, cells) in damaged {
+        assert_eq!(forged(header, cells), Err(LinkError::Damaged), "{header:?}");
+    }
+    assert_eq!(forged(&[0x71, 0, 0x81, 0x20, 1, 0], &[]), Err(LinkError::TooLarge));
+    assert_eq!(
+        forged(&[0x70, 16, 1, 1, 0, 3, b'a', 0x1b, b'b'], &[]).unwrap().map().title.as_str(),
+        "a b"
+    );
+}
+
+#[test]
+fn a_link_from_a_newer_version_says_so() {
+    assert_eq!(Link::parse("#m2anything"), Err(LinkError::Newer));
+    assert_eq!(forged(&[0xf0, 0, 1, 1, 0], &[]), Err(LinkError::Newer));
+    assert_eq!(forged(&[0x70, 128, 1, 1, 0], &[]), Err(LinkError::Newer));
+}
+
+#[test]
+fn a_text_may_be_a_list_of_links() {
+    let address = |rows| {
+        format!(
+            "http://a.example/#{}\n",
+            Link::new(board(rows).into(), Format::Native, Opening::default()).unwrap().fragment()
+        )
+    };
+    let text = address("@.E") + &address("*@");
+    assert_eq!(read(&text).unwrap().len(), 2);
+    assert!(
+        read(&text[..text.len() - 3])
+            .unwrap_err()
+            .to_string()
+            .starts_with("2:1: this link is cut short")
+    );
+    assert!(
+        read_as(&text, Some(Format::Joe))
+            .unwrap_err()
+            .to_string()
+            .contains("no character for the exit")
+    );
+    assert!(read("https://example.org/problem#main\n@.").is_ok());
+}
+
+#[test]
+fn fragments_are_short() {
+    for (side, longest) in [(8, 48), (20, 130), (100, 2000)] {
+        for seed in 0..50 {
+            let (mut board, mut dice) =
+                (Board::new(Size::new(side, side).unwrap()), Dice::new(seed));
+            board.paint(board.size().cells().filter(|_| dice.below(4) == 0), Thing::Wall);
+            for thing in [Thing::Runner, Thing::Fire, Thing::Fire, Thing::Exit] {
+                board.set(Cell::new(dice.below(side), dice.below(side)), thing);
+            }
+            let length = Link::new(board.into(), Format::Native, Opening::default())
+                .unwrap()
+                .fragment()
+                .len();
+            assert!(length <= longest, "{length} characters at side {side}");
+        }
+    }
+}
