@@ -14,11 +14,7 @@ if (firefox) {
     name: "firefox",
     grep: /@main/,
     use: {
-      // A stock Firefox cannot emulate media features.
-      colorScheme: null,
-      reducedMotion: null,
-      forcedColors: null,
-      contrast: null,
+      // Playwright is pinned: later versions send a command that a stock Firefox does not know.
       browserName: "firefox",
       channel: "moz-firefox",
       launchOptions: { executablePath: firefox },

@@ -1,5 +1,7 @@
+import { keepSaved, openLatestDraft } from "../drafts/drafts";
 import { EXAMPLES, openExample } from "../examples/examples";
 import { runClock } from "../playback/playback";
+import { followAddress, openFromAddress } from "../share/address";
 import { followText } from "../solution/reading";
 import { followReading } from "../solution/stage";
 import { acceptDroppedFiles } from "../text/files";
@@ -12,5 +14,7 @@ export async function start(): Promise<void> {
   runClock();
   listenToKeys();
   acceptDroppedFiles();
-  openExample(EXAMPLES[0]);
+  keepSaved();
+  if (!(await openFromAddress(location.hash)) && !(await openLatestDraft())) openExample(EXAMPLES[0]);
+  followAddress();
 }

@@ -1,6 +1,6 @@
 import "./board.css";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../app/IconButton";
 import { useKeys } from "../app/keys";
@@ -13,7 +13,13 @@ import { keepPainted } from "./picture";
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 80;
 
-export function Board(): JSX.Element {
+export function Board({
+  actions,
+  tools,
+}: {
+  actions: ComponentChildren;
+  tools: ComponentChildren;
+}): JSX.Element {
   const [words, facts, canvas] = [t.value.board, stage.value?.facts, useRef<HTMLCanvasElement>(null)];
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
@@ -40,6 +46,7 @@ export function Board(): JSX.Element {
         <h2>{facts?.title || words.untitled}</h2>
         {facts && <span class="muted">{words.facts(facts)}</span>}
         <div class="buttons">
+          {actions}
           <IconButton
             class="wide-only"
             icon={ZoomOut}
@@ -55,6 +62,7 @@ export function Board(): JSX.Element {
           <IconButton icon={Maximize} label={words.fit} onClick={fitToView} />
         </div>
       </div>
+      {tools}
       <div class="board">
         <canvas ref={canvas} tabIndex={0} aria-label={words.label} />
       </div>

@@ -75,3 +75,11 @@ export function cellAt(point: Point): Cell {
   const { x, y, scale } = camera.value;
   return { row: Math.floor((point.y - y) / scale), col: Math.floor((point.x - x) / scale) };
 }
+
+/** Pans just enough to bring a cell into view. */
+export function reveal({ row, col }: Cell): void {
+  const [{ x, y, scale }, { width, height }] = [camera.value, viewport.value];
+  const shift = (at: number, length: number): number => Math.max(0, -at) + Math.min(0, length - at - scale);
+  const [right, down] = [shift(x + col * scale, width), shift(y + row * scale, height)];
+  if (right || down) panBy(right, down);
+}

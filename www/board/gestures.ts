@@ -1,28 +1,80 @@
-// Mouse, touch and pen on the board. Two fingers always zoom and pan.
+// Mouse, touch and pen on the board. One pointer uses the mode's tool, or else pans. Two fingers,
+// the middle button or Shift always pan, so painting and panning never compete.
 
-import { type Point, panBy, zoomBy } from "./camera";
+import { useLayoutEffect } from "preact/hooks";
+import type { Cell } from "../engine/wasm";
+import { cellAt, type Point, panBy, zoomBy } from "./camera";
+import { pointAt } from "./cursor";
 
 const WHEEL_ZOOM_PER_PIXEL = 0.0015;
 const PIXELS_PER_WHEEL_LINE = 33;
+/** A pointer that moves less than this many pixels has tapped. */
+const TAP_SLOP = 8;
+const [MIDDLE_BUTTON, RIGHT_BUTTON, PEN_ERASER] = [1, 2, 5];
+
+export interface Drag {
+  /** The cells passed since the last call. They may be off the map. */
+  move: (cells: Cell[]) => void;
+  finish: () => void;
+  cancel: () => void;
+}
+
+export interface Tool {
+  press?: (cell: Cell, erases: boolean) => Drag | undefined;
+  tap?: (cell: Cell) => void;
+}
+
+let tool: Tool = {};
+
+export function useTool(offered: Tool): void {
+  useLayoutEffect(() => {
+    tool = offered;
+    return () => {
+      tool = {};
+    };
+  }, [offered]);
+}
 
 export function followGestures(canvas: HTMLCanvasElement): void {
   const pointers = new Map<number, Point>();
+  let drag: Drag | undefined;
+  let tapStart: Point | undefined;
   const pointOf = (event: MouseEvent): Point => {
     const box = canvas.getBoundingClientRect();
     return { x: event.clientX - box.left, y: event.clientY - box.top };
   };
 
   canvas.onpointerdown = (event) => {
-    canvas.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, pointOf(event));
+    const point = pointOf(event);
+    pointers.set(event.pointerId, point);
+    // A second finger means that the first was the start of a pinch.
+    drag?.cancel();
+    const usesTool = pointers.size === 1 && event.button !== MIDDLE_BUTTON && !event.shiftKey;
+    if (usesTool) pointAt(cellAt(point));
+    tapStart = usesTool ? point : undefined;
+    drag = usesTool
+      ? tool.press?.(cellAt(point), [RIGHT_BUTTON, PEN_ERASER].includes(event.button))
+      : undefined;
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
   };
   canvas.onpointermove = (event) => {
+    const [point, before] = [pointOf(event), [...pointers.values()]];
+    if (drag || pointers.size === 0) pointAt(cellAt(point));
     if (!pointers.has(event.pointerId)) return;
-    const before = [...pointers.values()];
-    pointers.set(event.pointerId, pointOf(event));
-    drag(before, [...pointers.values()]);
+    pointers.set(event.pointerId, point);
+    if (tapStart && spread([tapStart, point]) > TAP_SLOP) tapStart = undefined;
+    if (drag)
+      drag.move([...(event.getCoalescedEvents?.() ?? []), event].map((each) => cellAt(pointOf(each))));
+    else if (!tapStart) panAndPinch(before, [...pointers.values()]);
   };
-  canvas.onpointerup = canvas.onpointercancel = (event) => pointers.delete(event.pointerId);
+  canvas.onpointerup = canvas.onpointercancel = (event) => {
+    pointers.delete(event.pointerId);
+    drag?.finish();
+    if (tapStart && event.type === "pointerup") tool.tap?.(cellAt(tapStart));
+    drag = tapStart = undefined;
+  };
+  canvas.onpointerleave = (event) => event.pointerType === "mouse" && pointAt(undefined);
+  canvas.oncontextmenu = (event) => tool.press && event.preventDefault();
   canvas.addEventListener(
     "wheel",
     (event) => {
@@ -35,7 +87,7 @@ export function followGestures(canvas: HTMLCanvasElement): void {
   );
 }
 
-function drag(before: Point[], after: Point[]): void {
+function panAndPinch(before: Point[], after: Point[]): void {
   const [from, to] = [centre(before), centre(after)];
   panBy(to.x - from.x, to.y - from.y);
   if (spread(before) > 0) zoomBy(spread(after) / spread(before), to);

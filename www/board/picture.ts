@@ -2,10 +2,12 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { prefersDark } from "../app/media";
+import { mode } from "../app/mode";
 import { drawView, type View } from "../engine/wasm";
 import { time } from "../playback/playback";
 import { answer, stage } from "../solution/stage";
 import { camera, viewport } from "./camera";
+import { cursor } from "./cursor";
 
 export const showReach = signal(false);
 /** With no way out there is no route, and the reach is all there is to watch. */
@@ -25,7 +27,8 @@ const view = computed((): View => {
     worldTime: time.value,
     follow: "best",
     showRoute: true,
-    showReach: showReach.value || mustShowReach.value,
+    showReach: (mode.value === "watch" && showReach.value) || mustShowReach.value,
+    cursor: cursor.value,
   };
 });
 

@@ -1,6 +1,6 @@
 import { expose } from "comlink";
 import { type CaseEntry, readCases } from "./cases";
-import { type Format, init, type TextError } from "./wasm";
+import { type Format, init, linkFragment, type Opening, openCase, type TextError, utf8 } from "./wasm";
 
 const BATCH_MS = 80;
 const ready = init();
@@ -27,6 +27,13 @@ const jobs = {
     // Reports travel on a channel of their own, which the result must not overtake.
     await report(batch);
     return { error };
+  },
+
+  link(lines: string, format: Format, opening: Opening): string {
+    const game = openCase(utf8(lines), format);
+    const fragment = linkFragment(game, opening);
+    game.free();
+    return fragment;
   },
 };
 

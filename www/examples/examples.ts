@@ -90,6 +90,6 @@ export const exampleText = (example: Example): string =>
   `title: ${t.value.examples[example][0]}\n${unindent(MAPS[example])}`;
 
 export function openExample(example: Example): void {
-  replace(exampleText(example));
+  replace(exampleText(example), { borrowed: true });
   autoplay();
 }

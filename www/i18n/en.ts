@@ -1,10 +1,38 @@
-import type { Format, MapFacts, Note, TextError } from "../engine/wasm";
+import type { Format, LinkError, MapFacts, Misfit, Note, TextError, Thing } from "../engine/wasm";
 
 const number = (value: number): string => value.toLocaleString("en");
 const count = (value: number, thing: string): string => `${value} ${thing}${value === 1 ? "" : "s"}`;
 
+const things = {
+  floor: "floor",
+  wall: "wall",
+  fire: "fire",
+  rock: "rock",
+  exit: "exit",
+  rockOnExit: "rock on an exit",
+  runner: "runner",
+} satisfies Record<Thing, string>;
+
+function misfit(problem: Misfit): string {
+  switch (problem.kind) {
+    case "thing":
+      return `has no ${things[problem.thing]}`;
+    case "moves":
+      return `always has ${problem.expected} moves`;
+    case "noExit":
+      return "needs an exit";
+    case "corners":
+      return "starts bottom left and exits top right";
+    case "size":
+      return `is always ${problem.side} × ${problem.side}`;
+  }
+}
+
 export const en = {
+  things,
   app: {
+    mode: "Mode",
+    modes: { watch: "Watch", edit: "Edit" },
     noWasm:
       "gridescape could not load its WebAssembly solver. Check the connection and reload, or use a newer browser: Chrome 99, Firefox 114, Safari 16.4 or later.",
     workerFailed: "This was too much for the browser's memory. The map is unchanged.",
@@ -41,10 +69,25 @@ export const en = {
   },
   text: {
     label: "Map text",
-    placeholder: "Type or paste a judge's input, or drop a file anywhere.",
+    placeholder: "Type or paste a judge's input or a link, or drop a file anywhere.",
     summary: (length: number) =>
       `The text has ${number(length)} characters, too many to show. Typing or pasting here replaces it.`,
     open: "Open a file",
+    save: "Save as a file",
+    saveAsItIs: "Save the text as it is",
+    misfit: (problem: Misfit) => `Does not fit: it ${misfit(problem)}.`,
+    otherCaseMisfit: (format: Format) =>
+      `Another case of this text is faulty, or does not fit format ${format}.`,
+    problems: {
+      fire: "Baekjoon 5427",
+      falling: "Baekjoon 16954",
+      joe: "Baekjoon 4179",
+      "joe-cases": "UVa 11624",
+      flood: "Baekjoon 3055",
+      monsters: "CSES 1194",
+      statues: "Codeforces 128A",
+      native: "Holds any map, and its title",
+    } satisfies Record<Format, string>,
     format: "Format",
     detect: (found?: Format) => (found ? `Detected: ${found}` : "Detect"),
     place: (line: number, column: number) => `Line ${line}, column ${column}:`,
@@ -63,6 +106,62 @@ export const en = {
     zoomOut: "Zoom out",
     fit: "Fit to view",
     pan: "Pan",
+    moveCursor: "Move the cursor",
+  },
+  edit: {
+    undo: "Undo",
+    redo: "Redo",
+    brushes: { wall: "Wall", fire: "Fire", rock: "Rock", exit: "Exit", runner: "Runner", floor: "Eraser" },
+    shapes: { freehand: "Freehand", rectangle: "Rectangle", fill: "Fill" },
+    paint: "Paint, or set a corner",
+    erase: "Erase",
+    dropRectangle: "Drop the rectangle",
+    hint: "Drag to paint, and right-click to erase. Pan with two fingers, or with Shift held.",
+    title: "Title",
+    width: "Width",
+    height: "Height",
+    moves: "Moves",
+    moveCount: (moves: number) => `${moves} moves`,
+    sides: { top: "Top", bottom: "Bottom", left: "Left", right: "Right" },
+    resize: (side: "top" | "bottom" | "left" | "right", by: number) => {
+      const [line, where] = side === "top" || side === "bottom" ? ["row", "at"] : ["column", "on"];
+      return by > 0 ? `Add a ${line} ${where} the ${side}` : `Remove the ${side} ${line}`;
+    },
+    newMap: "New map",
+    create: "Create",
+    movedToNative: (from: Format, problem: Misfit | null) =>
+      `The format is now native, because ${from} ${problem ? misfit(problem) : "has no title"}.`,
+    fixTextFirst: "This edit rewrites every case, so mend the error in the text first.",
+  },
+  drafts: {
+    recent: "Recent maps",
+    where: "Saved in this browser as you work.",
+    none: "Maps that you draw or paste will be kept here.",
+    when: (time: number) => new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" }),
+    delete: (name: string) => `Delete ${name}`,
+    confirmDelete: (name: string) => `Delete ${name} for good?`,
+    notSaved:
+      "Your map cannot be saved in this browser: its storage is full or blocked. Keep a link or a file.",
+  },
+  share: {
+    share: "Share",
+    making: "Making the link…",
+    copied: "Link copied",
+    copyIt: "Copy this link",
+    copy: "Copy the link",
+    link: "Link",
+    tooLongToShow: "Too long to show. Use the copy button.",
+    openAt: (second: number) => `Open at second ${number(second)}`,
+    long: (length: number) => `This link has ${number(length)} characters, and chat apps may cut it.`,
+    file: "Save the file instead",
+    loopback:
+      "This address works only on this machine. Anyone can still open the link by pasting it into “Map text” in their own copy of gridescape.",
+    instead: "The map shown is not the link's.",
+    broken: {
+      damaged: "This link is cut short or altered. Ask for it again.",
+      newer: "This link was made by a newer version of gridescape.",
+      tooLarge: "This link claims a side over the limit of 4,096 cells.",
+    } satisfies Record<LinkError, string>,
   },
   layers: {
     reach: "Show the reach",

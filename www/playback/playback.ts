@@ -2,7 +2,8 @@
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { prefersStillness } from "../app/media";
-import { answer, arrivals } from "../solution/stage";
+import { doc } from "../document/document";
+import { answer, arrivals, span } from "../solution/stage";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
 const SECONDS_PER_SECOND = 2.5;
@@ -28,6 +29,19 @@ export function seek(to: number): void {
     second.value = target;
     if (Math.abs(target - time.value) > 1.5 || prefersStillness.value) time.value = target;
   });
+}
+
+export function rewind(): void {
+  playing.value = false;
+  second.value = time.value = 0;
+}
+
+/** The second to show once the map that is being opened is solved. */
+const awaited = signal<number | undefined>(undefined);
+
+export function openAt(opening: number): void {
+  rewind();
+  awaited.value = opening > 0 ? opening : undefined;
 }
 
 export const stepBy = (seconds: number): void => seek(second.value + seconds);
@@ -76,10 +90,14 @@ function advance(elapsed: number): void {
 export function runClock(): void {
   effect(() => {
     void arrivals.value;
-    untracked(() => {
-      playing.value = false;
-      second.value = time.value = 0;
-    });
+    untracked(rewind);
+  });
+  effect(() => {
+    const [opening, isReady] = [awaited.value, answer.value && span.value.text === doc.value.text];
+    if (opening === undefined || !isReady) return;
+    // After the rewind that the new map brings.
+    queueMicrotask(() => (time.value = second.value = Math.min(opening, end.value)));
+    awaited.value = undefined;
   });
   const isMoving = computed(() => playing.value || time.value !== second.value);
   effect(() => {

@@ -3,15 +3,15 @@ import type { JSX } from "preact";
 import { CopyButton } from "../app/CopyButton";
 import { t } from "../i18n/language";
 import { reading } from "./reading";
-import { answer, stage } from "./stage";
+import { answer, span, stage } from "./stage";
 
 /** A path of half a million letters is copied whole, but not laid out. */
 const LONGEST_OUTPUT = 300;
 
 export function AnswerCard(): JSX.Element {
   const [words, found, facts] = [t.value.answer, answer.value, stage.value?.facts];
-  const { cases, state, error } = reading.value;
-  const isPending = !found || (state === "reading" && cases.length === 0);
+  const { text, cases, state, error } = reading.value;
+  const isPending = !found || (state === "reading" && span.value.text !== text);
   const tone = isPending ? "" : found.seconds === null ? "lost" : "won";
   const output = found?.output ?? "";
   const wholeOutput = (): string =>

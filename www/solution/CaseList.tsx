@@ -6,11 +6,13 @@ import { cancelReading, reading } from "./reading";
 
 /** A file may have 100,000 cases, so they are listed a page at a time. */
 const PAGE = 100;
+const LONGEST_QUIET_TEXT = 1_100_000;
 
 export function CaseList(): JSX.Element | null {
   const [words, { text, cases, state }] = [t.value.cases, reading.value];
   const chosenPage = useSignal(0);
-  if (cases.length < 2 && state === "done") return null;
+  // After a stroke the text is read again, which is not worth a card unless it takes a while.
+  if (cases.length < 2 && (state === "done" || text.length < LONGEST_QUIET_TEXT)) return null;
   const current = Math.min(doc.value.index, cases.length - 1);
   const pages = Math.ceil(cases.length / PAGE);
   const page = Math.min(chosenPage.value, Math.max(0, pages - 1));

@@ -14,6 +14,7 @@ const LONGEST_INSTANT_TEXT = 40_000;
 
 export interface Reading {
   text: string;
+  format?: Format;
   cases: CaseEntry[];
   error?: TextError;
   state: "reading" | "cancelled" | "done";
@@ -42,7 +43,7 @@ function readNow(text: string, format: Format | undefined): void {
   lane.cancel();
   const cases: CaseEntry[] = [];
   const error = readCases(text, format, (entry) => cases.push(entry));
-  reading.value = { text, cases, error, state: "done" };
+  reading.value = { text, format, cases, error, state: "done" };
 }
 
 let latest: object | undefined;
@@ -55,13 +56,13 @@ async function readInWorker(text: string, format: Format | undefined): Promise<v
     if (latest === job && reading.value.state === "reading")
       reading.value = { ...reading.value, cases: job.cases };
   };
-  reading.value = { text, cases: [], state: "reading" };
+  reading.value = { text, format, cases: [], state: "reading" };
   try {
     const result = await lane.run((jobs) => {
       job.cases = [];
       return jobs.read(text, format, proxy(report));
     });
-    if (result) reading.value = { text, cases: job.cases, error: result.error, state: "done" };
+    if (result) reading.value = { text, format, cases: job.cases, error: result.error, state: "done" };
   } catch {
     cancelReading();
     announce(t.value.app.workerFailed, "alert");

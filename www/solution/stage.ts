@@ -4,6 +4,7 @@ import { batch, effect, signal, untracked } from "@preact/signals";
 import { doc } from "../document/document";
 import {
   type Answer,
+  type Format,
   type Game,
   type MapFacts,
   mapFacts,
@@ -13,9 +14,11 @@ import {
 } from "../engine/wasm";
 import { reading } from "./reading";
 
-/** Where a case stands in a text. */
-export interface Span {
+/** The text that the map came from, and where in it. */
+interface Span {
   text: string;
+  format?: Format;
+  index: number;
   start: number;
   end: number;
 }
@@ -30,30 +33,36 @@ export const answer = signal<Answer | undefined>(undefined);
 /** Counts the maps that have come from the text, so that the view can start afresh with each. */
 export const arrivals = signal(0);
 
-let span: Span = { text: "", start: 0, end: 0 };
-const linesOf = ({ text, start, end }: Span): string => text.slice(start, end);
+export const span = signal<Span>({ text: "", index: 0, start: 0, end: 0 });
+export const linesOf = ({ text, start, end }: Span): string => text.slice(start, end);
 
 export function followReading(): void {
   effect(() => {
-    const { text, cases, state, error } = reading.value;
+    const [{ text, format, cases, state, error }, wanted] = [reading.value, doc.value];
     // A text that has lost cases shows its last one.
-    const entry = cases[doc.value.index] ?? (state === "done" && !error ? cases.at(-1) : undefined);
-    if (!entry || text !== doc.value.text) return;
-    const earlier = span;
-    span = { text, start: entry.start, end: entry.end };
-    if (stage.peek()?.facts.format === entry.format && linesOf(earlier) === linesOf(span)) return;
+    const index = state === "done" && !error ? Math.min(wanted.index, cases.length - 1) : wanted.index;
+    const entry = cases[index];
+    if (!entry || text !== wanted.text || format !== wanted.format) return;
+    const [earlier, next] = [span.peek(), { text, format, index, start: entry.start, end: entry.end }];
+    const isShown = stage.peek()?.facts.format === entry.format && linesOf(earlier) === linesOf(next);
+    if (isShown && earlier.text === text && earlier.index === index && earlier.format === format) return;
     untracked(() =>
       batch(() => {
-        show(openCase(utf8(linesOf(span)), entry.format));
+        span.value = next;
+        if (isShown) return;
+        show(openCase(utf8(linesOf(next)), entry.format));
         arrivals.value++;
       }),
     );
   });
 }
 
-function show(game: Game): void {
+/** Puts `game` on the board, and frees the one that was there, unless the caller keeps it. */
+export function show(game: Game, { keepsEarlier = false } = {}): void {
   const earlier = stage.value?.game;
-  stage.value = { game, facts: mapFacts(game) };
-  answer.value = solveGame(game);
-  if (earlier !== game) earlier?.free();
+  batch(() => {
+    stage.value = { game, facts: mapFacts(game) };
+    answer.value = solveGame(game);
+  });
+  if (!keepsEarlier) earlier?.free();
 }

@@ -66,3 +66,32 @@ export async function cells(page: Page, cols: number, rows: number) {
     },
   };
 }
+
+// Never change this link: people have ones like it.
+export const LINK = { fragment: "m1AwAEAwaT51dgAAAhN91dz", text: "1\n4 3\n####\n#*@.\n####\n" };
+
+/** Opens the editor on plain rows. */
+export async function startEditing(page: Page, text: string) {
+  await mapText(page).fill(text);
+  await button(page, "Edit").click();
+  const rows = text.trim().split("\n");
+  return cells(page, rows[0].length, rows.length);
+}
+
+export async function drag(page: Page, [first, ...rest], button: "left" | "right" = "left") {
+  await page.mouse.move(first.x, first.y);
+  await page.mouse.down({ button });
+  for (const { x, y } of rest) await page.mouse.move(x, y);
+  await page.mouse.up({ button });
+}
+
+export const storedTexts = (page: Page) =>
+  page.evaluate(async () => {
+    const settle = (request) =>
+      new Promise<IDBDatabase & unknown[]>((resolve) => {
+        request.onsuccess = () => resolve(request.result);
+      });
+    const database = await settle(indexedDB.open("gridescape"));
+    const values = await settle(database.transaction("drafts").objectStore("drafts").getAll());
+    return values.filter((value) => typeof value === "string").sort();
+  });

@@ -1,13 +1,16 @@
 import "./text.css";
-import { FolderOpen } from "lucide-preact";
+import { useSignal } from "@preact/signals";
+import { Download, FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { IconButton } from "../app/IconButton";
-import { change, doc, replace } from "../document/document";
+import { change, doc, type } from "../document/document";
 import { constants, type Format } from "../engine/wasm";
 import { t } from "../i18n/language";
+import { openLink } from "../share/links";
 import { reading } from "../solution/reading";
 import { openFile } from "./files";
+import { Save } from "./Save";
 
 /** Browsers take seconds to lay out a longer text, so the box only says how large it is. */
 const LONGEST_SHOWN = 120_000;
@@ -17,11 +20,18 @@ export function MapText(): JSX.Element {
   const [box, picker] = [useRef<HTMLTextAreaElement>(null), useRef<HTMLInputElement>(null)];
   const isShown = text.length <= LONGEST_SHOWN;
 
+  const isSaving = useSignal(false);
+
+  // A link gives way to its map. A damaged one stays, so that the reader can say what is wrong.
+  const take = (typed: string): void => {
+    const isLink = /^\s*\S*#m\d\S+\s*$/.test(typed);
+    if (!isLink || !openLink(typed, () => undefined)) type(typed);
+  };
   const paste = (event: ClipboardEvent): void => {
     const pasted = event.clipboardData?.getData("text") ?? "";
     if (pasted.length <= LONGEST_SHOWN) return;
     event.preventDefault();
-    replace(pasted);
+    take(pasted.replace(/\r\n?/g, "\n"));
   };
   const goTo = (line: number, column: number): void => {
     const lines = text.split("\n", line);
@@ -43,6 +53,13 @@ export function MapText(): JSX.Element {
           <label for="map-text">{words.label}</label>
         </h2>
         <IconButton icon={FolderOpen} label={words.open} onClick={() => picker.current?.click()} />
+        <IconButton
+          icon={Download}
+          label={words.save}
+          onClick={() => {
+            isSaving.value = true;
+          }}
+        />
         <input
           ref={picker}
           type="file"
@@ -66,7 +83,7 @@ export function MapText(): JSX.Element {
         placeholder={words.placeholder}
         value={isShown ? text : ""}
         onPaste={paste}
-        onInput={(event) => change({ text: event.currentTarget.value })}
+        onInput={(event) => take(event.currentTarget.value)}
       />
       <div id="text-remarks">
         {!isShown && <p class="muted">{words.summary(text.length)}</p>}
@@ -82,6 +99,13 @@ export function MapText(): JSX.Element {
         ))}
       </div>
       <FormatPicker detected={cases[0]?.format} />
+      {isSaving.value && (
+        <Save
+          onClose={() => {
+            isSaving.value = false;
+          }}
+        />
+      )}
     </section>
   );
 }

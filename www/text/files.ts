@@ -2,6 +2,7 @@ import { announce } from "../app/notices";
 import { replace } from "../document/document";
 import { constants } from "../engine/wasm";
 import { t } from "../i18n/language";
+import { stage } from "../solution/stage";
 
 /** Opens a file as the document, in whichever encoding it was saved. */
 export async function openFile(file: File): Promise<void> {
@@ -35,4 +36,12 @@ export function acceptDroppedFiles(): void {
     event.preventDefault();
     void openFile(file);
   });
+}
+
+/** Saves a file, named after the map. */
+export function download(content: BlobPart, extension: string): void {
+  const name = stage.value?.facts.title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "map";
+  const href = URL.createObjectURL(new Blob([content]));
+  Object.assign(document.createElement("a"), { href, download: `${name}.${extension}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

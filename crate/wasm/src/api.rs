@@ -107,6 +107,12 @@ impl Game {
 }
 
 impl Game {
+    pub(crate) fn map(&self) -> Map {
+        let mut map = Map::from(self.play.timeline().board().clone());
+        map.title = self.title.clone();
+        map
+    }
+
     pub(crate) fn of(map: Map, format: Format) -> Self {
         Self {
             play: gridescape::Game::new(map.board),

@@ -59,7 +59,11 @@ pub fn read_error(cause: ReadError) -> JsValue {
 }
 
 pub fn format(name: Option<&str>) -> Thrown<Option<Format>> {
-    name.map(str::parse).transpose().map_err(error)
+    name.map(named).transpose()
+}
+
+pub fn named(format: &str) -> Thrown<Format> {
+    format.parse().map_err(error)
 }
 
 fn with(object: JsValue, key: &str, value: &JsValue) -> JsValue {

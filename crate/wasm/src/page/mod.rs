@@ -1,4 +1,6 @@
 //! What the playground needs beyond the package's surface, a file a feature.
 
+pub mod editing;
 pub mod reading;
+pub mod sharing;
 pub mod watching;

@@ -9,12 +9,15 @@
 )]
 
 mod ground;
+mod marks;
 mod runner;
 mod scene;
 mod sprites;
 mod theme;
 mod things;
 mod view;
+
+use std::cell::RefCell;
 
 use gridescape::Game;
 use wasm_bindgen::JsCast;
@@ -27,12 +30,15 @@ pub use sprites::Sprite;
 pub use theme::Theme;
 pub use view::View;
 
+thread_local! {
+    /// Shared by all games, because each stroke in the editor makes a new one.
+    static BUFFERS: RefCell<(ground::Buffer, Option<Atlas>)> = RefCell::default();
+}
+
 /// What is worth keeping from one picture of a game to the next.
 #[derive(Default)]
 pub struct Painter {
     frames: Frames,
-    ground: ground::Buffer,
-    atlas: Option<Atlas>,
 }
 
 impl Painter {
@@ -42,14 +48,17 @@ impl Painter {
             return Ok(());
         }
         let scene = Scene::new(game, view, &mut self.frames);
-        let atlas = Atlas::reuse(&mut self.atlas, view)?;
-        context.save();
-        self.ground.paint(&scene, context)?;
-        runner::paint_route(&scene, context);
-        things::paint(&scene, atlas, context)?;
-        runner::paint(&scene, atlas, context)?;
-        context.restore();
-        Ok(())
+        BUFFERS.with_borrow_mut(|(ground, atlas)| {
+            let atlas = Atlas::reuse(atlas, view)?;
+            context.save();
+            ground.paint(&scene, context)?;
+            runner::paint_route(&scene, context);
+            things::paint(&scene, atlas, context)?;
+            runner::paint(&scene, atlas, context)?;
+            marks::paint(&scene, context);
+            context.restore();
+            Ok(())
+        })
     }
 }
 

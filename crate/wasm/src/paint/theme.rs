@@ -37,6 +37,7 @@ pub struct Theme {
     pub exit: Colour,
     pub runner: Colour,
     pub reach: Colour,
+    pub ink: Colour,
     pub halo: Colour,
 }
 
@@ -54,6 +55,7 @@ const LIGHT: Theme = Theme {
     exit: hex(0x12_9457),
     runner: hex(0x1f_6fe5),
     reach: hex(0xb4_d6fb),
+    ink: INK,
     halo: WHITE,
 };
 
@@ -67,6 +69,7 @@ const DARK: Theme = Theme {
     exit: hex(0x22_b573),
     runner: hex(0x5a_a9ff),
     reach: hex(0x1f_4a7d),
+    ink: WHITE,
     halo: INK,
 };
 

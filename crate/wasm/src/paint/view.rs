@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use gridescape::{Game, Size};
+use gridescape::{Cell, Game, Size};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -38,6 +38,7 @@ pub struct View {
     pub follow: Follow,
     pub show_route: bool,
     pub show_reach: bool,
+    pub cursor: Option<Cell>,
 }
 
 impl View {

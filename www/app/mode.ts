@@ -1,0 +1,6 @@
+import { signal } from "@preact/signals";
+
+export const MODES = ["watch", "edit"] as const;
+export type Mode = (typeof MODES)[number];
+
+export const mode = signal<Mode>("watch");

@@ -1,0 +1,52 @@
+import "./recent.css";
+import { useSignal } from "@preact/signals";
+import { Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Dialog } from "../app/Dialog";
+import { IconButton } from "../app/IconButton";
+import { t } from "../i18n/language";
+import { draftId, openDraft } from "./drafts";
+import { type Label, list, remove } from "./store";
+
+export function Recent({ onClose }: { onClose: () => void }): JSX.Element {
+  const [words, labels] = [t.value.drafts, useSignal<Label[] | undefined>(undefined)];
+  useEffect(() => {
+    void list()
+      .catch(() => [])
+      .then((found) => {
+        labels.value = found;
+      });
+  }, [labels]);
+  return (
+    <Dialog title={words.recent} onClose={onClose}>
+      <p class="muted">{labels.value?.length === 0 ? words.none : words.where}</p>
+      {labels.value?.map(({ id, title, width, height, savedAt }) => {
+        const name = title || t.value.board.untitled;
+        const discard = async (): Promise<void> => {
+          if (!confirm(words.confirmDelete(name))) return;
+          await remove(id);
+          labels.value = await list();
+        };
+        return (
+          <div key={id} class="row recent">
+            <button
+              type="button"
+              aria-current={id === draftId.value}
+              onClick={() => openDraft(id).then(onClose)}
+            >
+              <strong>{name}</strong>
+              <span class="muted">{`${width} × ${height} · ${words.when(savedAt)}`}</span>
+            </button>
+            <IconButton
+              icon={Trash2}
+              label={words.delete(name)}
+              disabled={id === draftId.value}
+              onClick={discard}
+            />
+          </div>
+        );
+      })}
+    </Dialog>
+  );
+}

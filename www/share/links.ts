@@ -1,0 +1,45 @@
+import { batch } from "@preact/signals";
+import { announce } from "../app/notices";
+import { replace } from "../document/document";
+import type { Lane } from "../engine/lane";
+import { type LinkError, linkFragment, type OpenedLink, type Opening, readLink } from "../engine/wasm";
+import { t } from "../i18n/language";
+import { openAt } from "../playback/playback";
+import { linesOf, span, stage } from "../solution/stage";
+
+/** Compressing more cells than this would drop frames. */
+const LARGEST_INSTANT_LINK = 100_000;
+
+export const PLAIN: Opening = { second: 0, puzzle: false, embedded: false };
+
+/** The fragment for the map on the board: at once if it is small, and else from `lane`. */
+export function makeFragment(opening: Opening, lane: Lane): string | Promise<string | undefined> {
+  const [shown, lines] = [stage.peek(), linesOf(span.peek())];
+  if (!shown) return "";
+  if (lines.length > LARGEST_INSTANT_LINK)
+    return lane.run((jobs) => jobs.link(lines, shown.facts.format, opening));
+  lane.cancel();
+  return linkFragment(shown.game, opening);
+}
+
+export const addressWith = (fragment: string): string =>
+  location.href.replace(/#.*|$/, fragment && `#${fragment}`);
+
+/** Opens a link as a new document, and says whether it could. `onError` tells the user why not. */
+export function openLink(
+  address: string,
+  onError: (message: string) => void = (message) => announce(message, "alert"),
+): boolean {
+  let link: OpenedLink;
+  try {
+    link = readLink(address);
+  } catch (thrown) {
+    onError(t.value.share.broken[(thrown as { detail: LinkError }).detail]);
+    return false;
+  }
+  batch(() => {
+    replace(link.text, { format: link.format ?? undefined, borrowed: true });
+    openAt(link.opening.second);
+  });
+  return true;
+}
