@@ -43,9 +43,7 @@ pub fn solve(
 ) -> Thrown<JsValue> {
     let options: SolveOptions = options_or_default(options)?;
     let (text, mut solutions) = (checked_text(text)?, Vec::new());
-    for case in
-        Reader::new(text.as_bytes()).with_format(convert::format(options.format.as_deref())?)
-    {
+    for case in Reader::new(&text).with_format(convert::format(options.format.as_deref())?) {
         let Case { map, format, notes, .. } = case.map_err(read_error)?;
         let (route, (seconds, output)) = if options.route == Some(false) {
             (None, format.answer(&map.board))
@@ -92,9 +90,7 @@ impl Game {
         let options: GameOptions = options_or_default(options)?;
         let (text, wanted) = (checked_text(text)?, options.case.unwrap_or(0));
         let (mut found, mut count) = (None, 0);
-        for case in
-            Reader::new(text.as_bytes()).with_format(convert::format(options.format.as_deref())?)
-        {
+        for case in Reader::new(&text).with_format(convert::format(options.format.as_deref())?) {
             let case = case.map_err(read_error)?;
             found = found.or((count == wanted).then_some(case));
             count += 1;
@@ -175,9 +171,12 @@ fn options_or_default<T: Default + DeserializeOwned>(options: JsValue) -> Thrown
 }
 
 /// Copies the text in, unless it is no string or is over the limit.
-fn checked_text(text: &JsString) -> Thrown<String> {
-    if text.is_string() && text.length() as usize > Reader::MAX_BYTES {
+fn checked_text(text: &JsString) -> Thrown<Vec<u8>> {
+    if !text.is_string() {
+        return Err(error("the map must be a string"));
+    }
+    if text.length() as usize > Reader::MAX_BYTES {
         return Err(read_error(ReadErrorKind::InputLimit.at(1, 1)));
     }
-    text.as_string().ok_or_else(|| error("the map must be a string"))
+    Ok(convert::utf8(text))
 }

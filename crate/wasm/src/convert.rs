@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use gridescape::{Format, NoteKind, ReadError};
-use js_sys::Reflect;
+use js_sys::{JsString, Reflect};
 use serde::{Serialize, de::DeserializeOwned};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -70,4 +70,18 @@ fn with(object: JsValue, key: &str, value: &JsValue) -> JsValue {
     // Setting a property of a fresh `Error` cannot fail.
     let _ = Reflect::set(&object, &key.into(), value);
     object
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+}
+
+/// The bindings copy a string in one character at a time, which takes longer than solving it.
+pub fn utf8(text: &JsString) -> Vec<u8> {
+    TextEncoder::new().encode(text)
 }

@@ -101,4 +101,5 @@ fn the_fast_paths_follow_the_plain_rules_in_wasm_too() {
         (0..10)
             .for_each(|seed| plain::check_against_rules(&plain::random_board(width, height, seed)));
     }
+    (0..30).for_each(|seed| plain::check_against_rules(&plain::halls_and_corridors(61, seed)));
 }

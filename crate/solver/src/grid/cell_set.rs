@@ -66,7 +66,7 @@ impl CellSet {
     /// Whether the set has no cells.
     #[must_use]
     pub fn is_empty(&self) -> bool {
-        self.words.iter().all(|&word| word == 0)
+        self.words.chunks(64).all(|words| words.iter().fold(0, |any, word| any | word) == 0)
     }
 
     /// The number of cells in the set.

@@ -1,6 +1,8 @@
 //! Which formats have a character, as a bit a format, so that one pass tries them all.
 
+use super::lanes::Lanes;
 use crate::Format;
+use crate::grid::ones;
 
 /// A set of formats.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,6 +43,19 @@ impl Formats {
     /// Those of these formats that have all of `bytes`, exactly as written.
     pub fn spelling(self, bytes: &[u8]) -> Self {
         Self(bytes.iter().fold(self.0, |formats, &byte| formats & EXACT[usize::from(byte)]))
+    }
+
+    /// The same for a whole line, where `.` and `#` need not be looked at singly.
+    pub fn spelling_line(self, line: &[u8]) -> Self {
+        let (mut formats, mut hashes) = (self, 0);
+        let _ = Lanes::each(line, |word, lanes| {
+            hashes |= lanes.matching(b'#');
+            for bit in ones(!(lanes.matching(b'.') | lanes.matching(b'#'))) {
+                formats = formats.spelling(&[line[word * 64 + bit]]);
+            }
+            if formats.is_empty() { Err(()) } else { Ok(()) }
+        });
+        formats.spelling(if hashes == 0 { b"." } else { b"#" })
     }
 
     /// Those of these formats that have `byte`, in either case.

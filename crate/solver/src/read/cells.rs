@@ -1,12 +1,12 @@
-//! Rows of characters to a board. Sixteen characters are compared with a symbol at once, and the
-//! answers are the bits of that symbol's cell set. Only what is left over is looked at singly.
+//! Rows of characters to a board. Comparing a row with a symbol gives
+//! the bits of that symbol's cell set. Only what is left over is looked at singly.
 
 use alloc::{borrow::Cow, vec::Vec};
-
-use wide::u8x16;
+use core::convert::Infallible;
 
 use super::block::Block;
 use super::error::checked_size;
+use super::lanes::Lanes;
 use super::line::Line;
 use super::{Note, NoteKind, ReadError, ReadErrorKind};
 use crate::format::{fit::corners, table::Goal};
@@ -54,10 +54,14 @@ impl<'a> Rows<'a> {
         let size = checked_size(self.cells[0].len(), self.cells.len())
             .map_err(|kind| self.error(origin, kind))?;
         let mut drawing = Drawing { board: Board::new(size), runner: None, other_case: None };
+        let symbols = [Thing::Wall, Thing::Fire, Thing::Rock]
+            .map(|thing| format.symbol(thing).and_then(|symbol| u8::try_from(symbol).ok()));
+        let mut leftovers = [0; Size::MAX_SIDE / 64];
         for (row, cells) in self.cells.iter().enumerate() {
-            for (word, chunk) in cells.chunks(64).enumerate() {
-                for bit in ones(drawing.draw_common(format, row, word, chunk)) {
-                    drawing.draw_one(self, format, Cell::new(row, word * 64 + bit), chunk[bit])?;
+            drawing.draw_common(symbols, row, cells, &mut leftovers);
+            for (word, &bits) in leftovers[..cells.len().div_ceil(64)].iter().enumerate() {
+                for col in ones(bits).map(|bit| word * 64 + bit) {
+                    drawing.draw_one(self, format, Cell::new(row, col), cells[col])?;
                 }
             }
         }
@@ -131,33 +135,29 @@ struct Drawing {
 }
 
 impl Drawing {
-    /// Draws the floor, walls, fire and rocks among up to 64 cells. Returns the bits of the rest.
-    #[inline]
-    fn draw_common(&mut self, format: Format, row: usize, word: usize, chunk: &[u8]) -> u64 {
-        let mut padded = [b'.'; 64];
-        let chunk = chunk.first_chunk::<64>().unwrap_or_else(|| {
-            padded[..chunk.len()].copy_from_slice(chunk);
-            &padded
+    /// Draws a row's walls, fire and rocks, and marks what is none of them, nor floor.
+    fn draw_common(
+        &mut self,
+        symbols: [Option<u8>; 3],
+        row: usize,
+        cells: &[u8],
+        leftovers: &mut [u64],
+    ) {
+        let Board { walls, fire, rocks, .. } = &mut self.board;
+        let mut sets = [walls, fire, rocks].map(|set| set.rows_mut(&(row..row + 1)));
+        let Ok(()) = Lanes::each::<Infallible>(cells, |word, lanes| {
+            let mut known = lanes.matching(b'.');
+            for (set, symbol) in sets.iter_mut().zip(symbols) {
+                let bits = symbol.map_or(0, |symbol| lanes.matching(symbol));
+                // Memory that is never written costs nothing.
+                if bits != 0 {
+                    set[word] = bits;
+                    known |= bits;
+                }
+            }
+            leftovers[word] = !known;
+            Ok(())
         });
-        let lanes: [u8x16; 4] = core::array::from_fn(|n| u8x16::from_array(chunk.as_chunks().0[n]));
-        let matches = |symbol| {
-            let masks =
-                lanes.iter().map(|lane| u64::from(lane.simd_eq(u8x16::splat(symbol)).to_bitmask()));
-            masks.rev().fold(0, |bits, mask| bits << 16 | mask)
-        };
-        let mut rest = !matches(b'.');
-        for &(symbol, thing) in format.spec().symbols {
-            let set = match thing {
-                Thing::Wall => &mut self.board.walls,
-                Thing::Fire => &mut self.board.fire,
-                Thing::Rock => &mut self.board.rocks,
-                _ => continue,
-            };
-            let bits = matches(symbol);
-            set.rows_mut(&(row..row + 1))[word] = bits;
-            rest &= !bits;
-        }
-        rest
     }
 
     fn draw_one(

@@ -45,7 +45,7 @@ impl<'a> Line<'a> {
     /// `possible` are the formats that the text may be in, and `likely` those that fit so far.
     pub fn new(text: Text<'a>, possible: Formats, likely: Formats) -> Self {
         let plain = |text, kind| Self { text, prefix: None, repairs: Vec::new(), kind };
-        let (formats, length) = (possible.spelling(&text.bytes), text.bytes.len());
+        let (formats, length) = (possible.spelling_line(&text.bytes), text.bytes.len());
         if !formats.is_empty() && (2..=LONGEST_LINE).contains(&length) {
             return plain(text, Kind::Row(Row { formats, tidied: None, spaced: false }));
         }

@@ -14,6 +14,7 @@ mod detect;
 mod encoding;
 mod error;
 mod glyph;
+mod lanes;
 mod line;
 mod note;
 mod setting;

@@ -3,124 +3,192 @@
 //! A cell belongs to whoever takes it first. Fire need not follow the runner into a cell:
 //! whatever it could reach from there, the runner reaches sooner. So one set of free cells
 //! serves both, and each cell is visited once.
+//!
+//! Every so often the frontiers are merged and measured, to choose how they spread next: see
+//! [`front`](super::front).
 
 use alloc::{vec, vec::Vec};
 
-use super::Position;
+use super::front::Front;
 use super::sweep::Sweep;
-use super::tiles::{LEFT_COLUMN, RIGHT_COLUMN, Tiling};
-use crate::{Board, CellSet, Moves, Second};
+use super::tiles::{Patch, Tile, Tiling};
+use super::{Position, corridors, goal};
+use crate::grid::ones;
+use crate::{Board, Cell, CellSet, Moves, Second};
 
-/// The cells of one tile that were taken in the latest second.
-#[derive(Clone, Copy, Default)]
-struct Patch {
-    tile: usize,
-    bits: u64,
+const STEPS_BETWEEN_CHOICES: usize = 32;
+
+#[derive(PartialEq)]
+enum Corridors {
+    /// Every cell's second is wanted, or diagonal moves can enter a corridor anywhere.
+    Walked,
+    Unmarked,
+    Marked,
 }
 
 pub(crate) struct Flood {
     tiling: Tiling,
     moves: Moves,
-    second: Second,
-    free: Vec<u64>,
-    /// What each tile has gained in this second so far.
-    gained: Vec<u64>,
-    touched: Vec<usize>,
-    fire: Vec<Patch>,
-    runner: Vec<Patch>,
+    pub second: Second,
+    tiles: Vec<Tile>,
+    corridors: Corridors,
+    fire: Front,
+    runner: Front,
 }
 
 impl Flood {
-    /// The runner against the fire, from a second with no rocks.
-    pub fn race(board: &Board, calm: &Sweep) -> Self {
-        Self::new(board, board.moves, calm.second, &calm.reach.cells, &calm.fire.cells)
+    /// The runner against the fire: from `calm`, or on a map with no rocks, from the start.
+    pub fn race(board: &Board, calm: Option<&Sweep>) -> Self {
+        let mut flood = Self::new(board, board.moves, calm.map_or(0, |calm| calm.second));
+        flood.fire.patches = flood.claim(calm.map_or(&board.fire, |calm| &calm.fire.cells));
+        if let Some(calm) = calm {
+            flood.runner.patches = flood.claim(&calm.reach.cells);
+        } else {
+            let (tile, bit) = flood.tiling.locate(board.runner);
+            flood.tiles[tile].free &= !(1 << bit);
+            flood.runner.patches = vec![Patch { tile, bits: 1 << bit }];
+        }
+        flood
     }
 
     /// The fire alone, from second 0. It takes the runner's part, so that it is observed.
     pub fn of_fire(board: &Board) -> Self {
-        Self::new(board, Moves::Four, 0, &board.fire, &CellSet::new(board.size()))
+        let mut flood = Self::new(board, Moves::Four, 0);
+        flood.runner.patches = flood.claim(&board.fire);
+        flood
     }
 
-    fn new(board: &Board, moves: Moves, second: Second, reach: &CellSet, fire: &CellSet) -> Self {
+    /// Makes the flood stop at the first cell that is one move from out. Only the seconds along
+    /// routes are then exact.
+    pub fn towards_goal(mut self, board: &Board) -> Self {
+        goal::for_each_doorstep(board, |cell| {
+            let (tile, bit) = self.tiling.locate(cell);
+            self.tiles[tile].doorstep |= 1 << bit;
+        });
+        if self.moves == Moves::Four {
+            self.corridors = Corridors::Unmarked;
+        }
+        self
+    }
+
+    fn new(board: &Board, moves: Moves, second: Second) -> Self {
         let tiling = Tiling::new(board.size());
-        let patches = |set| {
-            let tiles = tiling.cut(set).into_iter().enumerate();
-            tiles.filter(|&(_, bits)| bits != 0).map(|(tile, bits)| Patch { tile, bits }).collect()
-        };
+        let mut tiles = vec![Tile::default(); tiling.count];
+        tiling.cover(board.size(), |tile, bits| tiles[tile].free = bits);
+        for blocked in [&board.walls, &board.exits] {
+            tiling.cut(blocked, |tile, bits| tiles[tile].free &= !bits);
+        }
         Self {
             tiling,
             moves,
             second,
-            free: tiling.cut(&board.fuel().without(reach).without(fire)),
-            gained: vec![0; tiling.count],
-            touched: vec![0; tiling.count + 1],
-            fire: patches(fire),
-            runner: patches(reach),
+            tiles,
+
+            corridors: Corridors::Walked,
+            fire: Front::default(),
+            runner: Front::default(),
         }
     }
 
-    /// Runs until the runner stands in `doorstep` or can go no further. `observe` gets the
-    /// second, the tile and the bits of all that the runner takes.
-    pub fn run(
-        mut self,
-        doorstep: &CellSet,
-        mut observe: impl FnMut(Second, usize, u64),
-    ) -> Option<Position> {
-        let doorstep = self.tiling.cut(doorstep);
-        let (mut fire, mut runner) =
-            (core::mem::take(&mut self.fire), core::mem::take(&mut self.runner));
-        while !runner.is_empty() {
-            let mut arrived = 0;
-            for patch in &runner {
-                observe(self.second, patch.tile, patch.bits);
-                arrived |= patch.bits & doorstep[patch.tile];
+    fn claim(&mut self, cells: &CellSet) -> Vec<Patch> {
+        let mut patches = Vec::new();
+        self.tiling.cut(cells, |tile, bits| {
+            if bits != 0 {
+                self.tiles[tile].free &= !bits;
+                patches.push(Patch { tile, bits });
             }
-            if arrived != 0 {
-                let firsts = runner.iter().filter_map(|patch| {
-                    let bit = crate::grid::ones(patch.bits & doorstep[patch.tile]).next()?;
-                    Some(self.tiling.cell(patch.tile, bit))
-                });
-                return firsts.min().map(|cell| Position { cell, second: self.second });
+        });
+        patches
+    }
+
+    /// Runs until the runner is on a doorstep or can go no further. `observe` gets all that the
+    /// runner takes, and when.
+    pub fn run(mut self, mut observe: impl FnMut(Second, Patch)) -> Option<Position> {
+        self.runner.patches.iter().for_each(|&patch| observe(self.second, patch));
+        let (mut thin, mut steps) = (false, STEPS_BETWEEN_CHOICES);
+        while self.runner.next_second(self.second).is_some() {
+            if let Some(cell) = self.first_doorstep() {
+                return Some(Position { cell, second: self.second });
             }
-            self.spread(&mut fire, Moves::Four);
-            self.spread(&mut runner, self.moves);
-            self.second += 1;
+            match (thin, self.moves) {
+                (true, Moves::Four) => self.advance::<true, false>(steps, &mut observe),
+                (true, Moves::Eight) => self.advance::<true, true>(steps, &mut observe),
+                (false, Moves::Four) => self.advance::<false, false>(steps, &mut observe),
+                (false, Moves::Eight) => self.advance::<false, true>(steps, &mut observe),
+            }
+            if thin && self.corridors == Corridors::Unmarked && !self.runner.patches.is_empty() {
+                self.mark_corridors();
+            }
+            // A thin frontier is never merged, so it takes one wide step before it is measured.
+            (thin, steps) = if thin { (false, 1) } else { (self.is_thin(), STEPS_BETWEEN_CHOICES) };
         }
         None
     }
 
-    fn spread(&mut self, front: &mut Vec<Patch>, moves: Moves) {
-        let stride = self.tiling.stride;
-        let mut count = 0;
-        let mut take = |tile: usize, bits: u64| {
-            let taken = bits & self.free[tile];
-            self.free[tile] ^= taken;
-            self.touched[count] = tile;
-            count += usize::from(self.gained[tile] == 0) & usize::from(taken != 0);
-            self.gained[tile] |= taken;
+    /// Whether merging saves less than it costs.
+    fn is_thin(&self) -> bool {
+        let sample =
+            [&self.runner, &self.fire].into_iter().flat_map(|front| front.patches.iter().take(64));
+        let (patches, cells) =
+            sample.fold((0, 0), |(n, cells), patch| (n + 1, cells + patch.bits.count_ones()));
+        cells * 2 <= patches * 3 + 8
+    }
+
+    fn mark_corridors(&mut self) {
+        self.tiles.iter_mut().for_each(|tile| tile.offered = 0);
+        for patch in self.runner.patches.iter().chain(&self.fire.patches) {
+            self.tiles[patch.tile].offered |= patch.bits;
+        }
+        corridors::mark(&mut self.tiles, self.tiling.stride);
+        self.corridors = Corridors::Marked;
+    }
+
+    /// The first in reading order, so that the route does not depend on how the flood ran.
+    fn first_doorstep(&self) -> Option<Cell> {
+        let first = |patch: &Patch| {
+            let bit = ones(patch.bits & self.tiles[patch.tile].doorstep).next()?;
+            Some(self.tiling.cell(patch.tile, bit))
         };
-        for &Patch { tile, bits } in &*front {
-            let wide = bits | (bits & !RIGHT_COLUMN) << 1 | (bits & !LEFT_COLUMN) >> 1;
-            let (left, right) = ((bits & LEFT_COLUMN) << 7, (bits & RIGHT_COLUMN) >> 7);
-            if moves == Moves::Four {
-                take(tile, wide | bits << 8 | bits >> 8);
-                take(tile - 1, left);
-                take(tile + 1, right);
-                take(tile - stride, bits << 56);
-                take(tile + stride, bits >> 56);
-            } else {
-                for (tile, bits) in [(tile - 1, left), (tile, wide), (tile + 1, right)] {
-                    take(tile, bits | bits << 8 | bits >> 8);
-                    take(tile - stride, bits << 56);
-                    take(tile + stride, bits >> 56);
+        self.runner.patches.iter().filter_map(first).min()
+    }
+
+    /// Takes `steps`, or fewer if the runner reaches a doorstep or is gone.
+    #[inline(never)]
+    fn advance<const THIN: bool, const DIAGONAL: bool>(
+        &mut self,
+        steps: usize,
+        observe: &mut impl FnMut(Second, Patch),
+    ) {
+        let Self { tiles, fire, runner, .. } = self;
+        let (tiles, stride) = (&mut tiles[..], self.tiling.stride);
+        for _ in 0..steps {
+            let second = self.second + 1;
+            if THIN {
+                if !fire.patches.is_empty() {
+                    fire.spread_thin::<false>((tiles, stride), second, |_, _| {});
                 }
+                runner.spread_thin::<DIAGONAL>((tiles, stride), second, &mut *observe);
+            } else {
+                fire.spread_wide::<false>((tiles, stride), second, |_, _| {});
+                runner.spread_wide::<DIAGONAL>((tiles, stride), second, &mut *observe);
+            }
+            if THIN && self.corridors == Corridors::Marked {
+                fire.run_ahead((tiles, stride), second, |_, _| {});
+                runner.run_ahead((tiles, stride), second, &mut *observe);
+            }
+            // While everyone is in a corridor, nothing happens.
+            let Some(next) = runner.next_second(second) else { return };
+            self.second = next.min(fire.next_second(second).unwrap_or(next));
+            fire.catch_up(self.second);
+            runner.catch_up(self.second);
+            if runner
+                .patches
+                .iter()
+                .fold(0, |any, patch| any | patch.bits & tiles[patch.tile].doorstep)
+                != 0
+            {
+                return;
             }
         }
-        front.clear();
-        front.extend(
-            self.touched[..count]
-                .iter()
-                .map(|&tile| Patch { tile, bits: core::mem::take(&mut self.gained[tile]) }),
-        );
     }
 }

@@ -1,47 +1,49 @@
 use core::ops::Range;
 
-use super::{Position, sweep::Sweep};
+use super::{Position, sweep::Sweep, sweep::overlap};
 use crate::{Board, Cell, CellSet, Move};
 
-/// The cells that the search aims for: the exits, or with none, the border.
-pub(crate) struct Goal<'a> {
-    board: &'a Board,
-    cells: CellSet,
-    rows: Range<usize>,
-    is_border: bool,
+/// Calls `visit` with the cells that are one move from out, some of them more than once.
+pub(super) fn for_each_doorstep(board: &Board, mut visit: impl FnMut(Cell)) {
+    let size = board.size();
+    if !board.exits.is_empty() {
+        board.exits.grown(board.moves, &board.fuel()).cells().for_each(visit);
+        return;
+    }
+    for row in 0..size.height() {
+        visit(Cell::new(row, 0));
+        visit(Cell::new(row, size.width() - 1));
+    }
+    for col in 0..size.width() {
+        visit(Cell::new(0, col));
+        visit(Cell::new(size.height() - 1, col));
+    }
 }
 
-impl<'a> Goal<'a> {
-    pub fn new(board: &'a Board) -> Self {
+/// The cells that a sweep aims for: the exits, or with none, the border.
+pub(super) struct Goal {
+    cells: CellSet,
+    rows: Range<usize>,
+}
+
+impl Goal {
+    pub fn new(board: &Board) -> Self {
         let mut cells = board.exits.clone();
-        let is_border = cells.is_empty();
-        if is_border {
-            let (width, height) = (board.size().width(), board.size().height());
-            let sides = (0..height).flat_map(|row| [(row, 0), (row, width - 1)]);
-            let ends = (0..width).flat_map(|col| [(0, col), (height - 1, col)]);
-            sides.chain(ends).for_each(|(row, col)| cells.set(Cell::new(row, col), true));
+        if cells.is_empty() {
+            for_each_doorstep(board, |cell| cells.set(cell, true));
         }
-        Self { board, rows: cells.trim(cells.all_rows()), cells, is_border }
+        Self { rows: cells.trim(cells.all_rows()), cells }
     }
 
     /// The first goal cell in the reach.
     pub fn met_by(&self, sweep: &Sweep) -> Option<Cell> {
         let reach = &sweep.reach;
-        let rows = self.rows.start.max(reach.rows.start)..self.rows.end.min(reach.rows.end);
+        let rows = overlap(&self.rows, &reach.rows);
         let pairs = reach.cells.rows(&rows).iter().zip(self.cells.rows(&rows));
         if pairs.fold(0, |shared, (ours, theirs)| shared | ours & theirs) == 0 {
             return None;
         }
         self.cells.cells().find(|&cell| reach.cells.contains(cell))
-    }
-
-    /// The cells that are one move from out. With no rocks left, that move is always safe.
-    pub fn doorstep(self) -> CellSet {
-        if self.is_border {
-            self.cells
-        } else {
-            self.cells.grown(self.board.moves, &self.board.fuel())
-        }
     }
 }
 

@@ -5,7 +5,9 @@
 //! From then on waiting never helps and first arrivals are enough: [`flood`] races the runner
 //! against the fire. A map without rocks starts there.
 
+mod corridors;
 pub(crate) mod flood;
+mod front;
 mod goal;
 mod retrace;
 pub(crate) mod sweep;
@@ -15,19 +17,18 @@ use alloc::vec::Vec;
 
 use crate::{Board, Cell, Route, Second};
 use flood::Flood;
-pub(crate) use goal::Goal;
+use goal::Goal;
 use retrace::Footprints;
-use sweep::{Checkpoints, Sweep, Terrain};
+use sweep::{Sweep, Terrain, spacing};
 
 /// The fewest seconds in which the runner gets out, or `None` if there is no way.
 ///
 /// Faster than [`solve`], and it needs less memory.
 #[must_use]
 pub fn fewest_seconds(board: &Board) -> Option<Second> {
-    let goal = Goal::new(board);
-    let finish = match outlast_rocks(board, &goal, |_| {}) {
+    let finish = match outlast_rocks(board, |_| {}) {
         Rockfall::Over(finish) => finish,
-        Rockfall::Outlasted(calm) => Flood::race(board, &calm).run(&goal.doorstep(), |_, _, _| {}),
+        Rockfall::Outlasted(flood) => flood.run(|_, _| {}),
     };
     finish.map(|finish| finish.second + Second::from(finish.last_move(board).is_some()))
 }
@@ -43,21 +44,23 @@ pub fn fewest_seconds(board: &Board) -> Option<Second> {
 /// ```
 #[must_use]
 pub fn solve(board: &Board) -> Option<Route> {
-    let goal = Goal::new(board);
-    let mut checkpoints = Checkpoints::new(board);
-    let mut backwards = Vec::new();
-    let midway = match outlast_rocks(board, &goal, |sweep| checkpoints.offer(sweep)) {
-        Rockfall::Over(finish) => {
-            let finish = finish?;
-            backwards.extend(finish.last_move(board));
-            finish
+    let mut checkpoints = Vec::new();
+    let keep = |sweep: &Sweep| {
+        if sweep.second.is_multiple_of(spacing(board)) {
+            checkpoints.push(sweep.clone());
         }
-        Rockfall::Outlasted(calm) => {
-            let mut prints = Footprints::new(board.size());
-            let finish = Flood::race(board, &calm)
-                .run(&goal.doorstep(), |second, tile, bits| prints.mark(second, tile, bits))?;
+    };
+    let mut backwards = Vec::new();
+    let midway = match outlast_rocks(board, keep) {
+        Rockfall::Over(finish) => {
+            backwards.extend(finish?.last_move(board));
+            finish?
+        }
+        Rockfall::Outlasted(flood) => {
+            let (calm, mut prints) = (flood.second, Footprints::new(board.size()));
+            let finish = flood.run(|second, patch| prints.mark(second, patch))?;
             backwards.extend(finish.last_move(board));
-            prints.retrace(board.moves, finish, calm.second, &mut backwards)
+            prints.retrace(board.moves, finish, calm, &mut backwards)
         }
     };
     retrace::through_rocks(board, checkpoints, midway, &mut backwards);
@@ -75,21 +78,23 @@ pub(crate) struct Position {
 enum Rockfall {
     /// The runner is dead, on an exit, or about to step off the map.
     Over(Option<Position>),
-    /// The rocks are gone.
-    Outlasted(Sweep),
+    /// The rocks are gone, and the flood takes over.
+    Outlasted(Flood),
 }
 
-fn outlast_rocks(board: &Board, goal: &Goal, mut observe: impl FnMut(&Sweep)) -> Rockfall {
-    let mut sweep = Sweep::new(board);
-    if sweep.has_rocks() {
-        let mut terrain = Terrain::new(board);
-        while sweep.has_rocks() && sweep.is_alive() && goal.met_by(&sweep).is_none() {
-            observe(&sweep);
-            sweep.advance(&mut terrain);
-        }
+fn outlast_rocks(board: &Board, mut observe: impl FnMut(&Sweep)) -> Rockfall {
+    if board.rocks.is_empty() {
+        return Rockfall::Outlasted(Flood::race(board, None).towards_goal(board));
+    }
+    let (goal, mut terrain, mut sweep) = (Goal::new(board), Terrain::new(board), Sweep::new(board));
+    while sweep.has_rocks() && sweep.is_alive() && goal.met_by(&sweep).is_none() {
+        observe(&sweep);
+        sweep.advance(&mut terrain);
     }
     match goal.met_by(&sweep) {
-        None if sweep.is_alive() => Rockfall::Outlasted(sweep),
+        None if sweep.is_alive() => {
+            Rockfall::Outlasted(Flood::race(board, Some(&sweep)).towards_goal(board))
+        }
         cell => Rockfall::Over(cell.map(|cell| Position { cell, second: sweep.second })),
     }
 }

@@ -3,8 +3,8 @@
 use alloc::{vec, vec::Vec};
 
 use super::Position;
-use super::sweep::{Checkpoints, Terrain};
-use super::tiles::Tiling;
+use super::sweep::{Sweep, Terrain};
+use super::tiles::{Patch, Tiling};
 use crate::{Board, Cell, Move, Moves, Second, Size};
 
 /// The second at which the flood took each cell, modulo 3. Neighbours differ by at most one
@@ -22,7 +22,7 @@ impl Footprints {
     }
 
     #[inline]
-    pub fn mark(&mut self, second: Second, tile: usize, bits: u64) {
+    pub fn mark(&mut self, second: Second, Patch { tile, bits }: Patch) {
         self.by_second[tile][second as usize % 3] |= bits;
     }
 
@@ -34,20 +34,20 @@ impl Footprints {
         until: Second,
         backwards: &mut Vec<Move>,
     ) -> Position {
+        let mut phase = at.second as usize % 3;
+        let mut heading = backwards.last().map_or(Move::Up, |last| last.reversed());
+        backwards.reserve((at.second - until) as usize);
         while at.second > until {
-            at.second -= 1;
-            let origin = |step: Move| {
-                let cell = self.size.neighbour(at.cell, step.reversed())?;
+            (at.second, phase) = (at.second - 1, if phase == 0 { 2 } else { phase - 1 });
+            let origin = |back: Move| {
+                let cell = self.size.neighbour(at.cell, back)?;
                 let (tile, bit) = self.tiling.locate(cell);
-                (self.by_second[tile][at.second as usize % 3] >> bit & 1 == 1)
-                    .then_some((step, cell))
+                (self.by_second[tile][phase] >> bit & 1 == 1).then_some((back, cell))
             };
             // Keeping the direction makes routes with few turns.
-            let straight = backwards.last().copied().and_then(origin);
-            let found = straight.or_else(|| moves.steps().find_map(origin));
-            let (step, cell) = found.expect("a cell is taken from a neighbour");
-            backwards.push(step);
-            at.cell = cell;
+            let found = origin(heading).or_else(|| moves.steps().find_map(origin));
+            (heading, at.cell) = found.expect("a cell is taken from a neighbour");
+            backwards.push(heading.reversed());
         }
         at
     }
@@ -58,7 +58,7 @@ impl Footprints {
 /// In `n` seconds the runner moves at most `n` rows, so only a band of rows is computed again.
 pub fn through_rocks(
     board: &Board,
-    mut checkpoints: Checkpoints,
+    mut checkpoints: Vec<Sweep>,
     mut at: Position,
     backwards: &mut Vec<Move>,
 ) {
@@ -66,7 +66,7 @@ pub fn through_rocks(
         return;
     }
     let mut terrain = Terrain::new(board);
-    while let Some(mut sweep) = checkpoints.kept.pop() {
+    while let Some(mut sweep) = checkpoints.pop() {
         let seconds = (at.second - sweep.second) as usize;
         let band = terrain.focus(at.cell.row, seconds + 1);
         let mut layers = Vec::with_capacity(seconds);

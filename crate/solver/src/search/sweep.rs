@@ -6,9 +6,9 @@
 //! rocks' = lowered(rocks) & open
 //! ```
 //!
-//! Each set knows which rows it occupies, and no loop visits the others.
+//! The rocks are not moved in memory: they stay in their starting rows, and are read `second`
+//! rows higher up. Each set knows which rows it occupies, and no loop visits the others.
 
-use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::{Board, CellSet, Moves, Second};
@@ -20,6 +20,7 @@ pub(crate) struct Terrain {
     fuel: CellSet,
     /// Whether the runner enters exits, or is kept to the cells that can burn.
     exits_open: bool,
+    has_walls: bool,
     scratch: CellSet,
     /// Rows outside this window are left stale. See [`Terrain::focus`].
     window: Range<usize>,
@@ -29,7 +30,15 @@ impl Terrain {
     pub fn new(board: &Board) -> Self {
         let open = board.walls.complement();
         let (scratch, window) = (CellSet::new(board.size()), open.all_rows());
-        Self { moves: board.moves, open, fuel: board.fuel(), exits_open: true, scratch, window }
+        Self {
+            moves: board.moves,
+            open,
+            fuel: board.fuel(),
+            exits_open: true,
+            has_walls: !board.walls.is_empty(),
+            scratch,
+            window,
+        }
     }
 
     /// For following the runners who have not left yet.
@@ -46,9 +55,11 @@ impl Terrain {
 
     /// `rows` and the row on either side, within the window.
     fn around(&self, rows: &Range<usize>) -> Range<usize> {
-        let start = rows.start.saturating_sub(1).max(self.window.start);
-        let end = (rows.end + 1).min(self.window.end);
-        if rows.is_empty() || end <= start { 0..0 } else { start..end }
+        if rows.is_empty() {
+            0..0
+        } else {
+            overlap(&(rows.start.saturating_sub(1)..rows.end + 1), &self.window)
+        }
     }
 }
 
@@ -71,17 +82,21 @@ pub(crate) struct Sweep {
     pub second: Second,
     pub reach: Layer,
     pub fire: Layer,
-    pub rocks: Layer,
+    /// The rocks that are still falling, in their starting rows.
+    rocks: Layer,
 }
 
 impl Sweep {
     pub fn new(board: &Board) -> Self {
-        Self {
-            second: 0,
-            reach: Layer::new(CellSet::of(board.size(), board.runner)),
-            fire: Layer::new(board.fire.clone()),
-            rocks: Layer::new(board.rocks.clone()),
-        }
+        Self::from_layers(
+            [CellSet::of(board.size(), board.runner), board.fire.clone(), board.rocks.clone()]
+                .map(Layer::new),
+        )
+    }
+
+    /// A sweep that counts its seconds from 0.
+    pub fn from_layers([reach, fire, rocks]: [Layer; 3]) -> Self {
+        Self { second: 0, reach, fire, rocks }
     }
 
     pub fn has_rocks(&self) -> bool {
@@ -112,55 +127,66 @@ impl Sweep {
 
     fn move_runner(&mut self, terrain: &mut Terrain) {
         let rows = terrain.around(&self.reach.rows);
-        let grown = terrain.scratch.rows_mut(&rows);
-        self.reach.cells.grow_into(grown, &rows, terrain.moves);
-        let reach = self.reach.cells.rows_mut(&rows);
-        let count = reach.len();
+        self.reach.cells.grow_into(terrain.scratch.rows_mut(&rows), &rows, terrain.moves);
         let open = if terrain.exits_open { &terrain.open } else { &terrain.fuel };
-        let (grown, open) = (&grown[..count], &open.rows(&rows)[..count]);
-        let fire = &self.fire.cells.rows(&rows)[..count];
-        let rocks = &self.rocks.cells.rows(&rows)[..count];
-        let falling = &self.rocks.cells.above(&rows)[..count];
-        for n in 0..count {
-            reach[n] = grown[n] & open[n] & !(fire[n] | rocks[n] | falling[n]);
+        // No rock is left in the first `second` rows.
+        let fallen = self.second as usize;
+        let split = fallen.clamp(rows.start, rows.end);
+        let (clear, below) = (rows.start..split, split..rows.end);
+        let grown = terrain.scratch.rows(&clear).iter().zip(open.rows(&clear));
+        for (reach, (grown, open)) in self.reach.cells.rows_mut(&clear).iter_mut().zip(grown) {
+            *reach = grown & open;
+        }
+        if !below.is_empty() {
+            let (reach, started) =
+                (self.reach.cells.rows_mut(&below), below.start - fallen..below.end - fallen);
+            let count = reach.len();
+            let (grown, open) =
+                (&terrain.scratch.rows(&below)[..count], &open.rows(&below)[..count]);
+            let (rocks, falling) = (
+                &self.rocks.cells.rows(&started)[..count],
+                &self.rocks.cells.above(&started)[..count],
+            );
+            for n in 0..count {
+                reach[n] = grown[n] & open[n] & !(rocks[n] | falling[n]);
+            }
+        }
+        let burning = overlap(&rows, &self.fire.rows);
+        for (reach, fire) in
+            self.reach.cells.rows_mut(&burning).iter_mut().zip(self.fire.cells.rows(&burning))
+        {
+            *reach &= !fire;
         }
         self.reach.rows = self.reach.cells.trim(rows);
     }
 
-    fn drop_rocks(&mut self, terrain: &mut Terrain) {
-        let rows = terrain.around(&self.rocks.rows);
-        let lowered = terrain.scratch.rows_mut(&rows);
-        let landing = self.rocks.cells.above(&rows).iter().zip(terrain.open.rows(&rows));
-        for (lowered, (rock, open)) in lowered.iter_mut().zip(landing) {
-            *lowered = rock & open;
+    fn drop_rocks(&mut self, terrain: &Terrain) {
+        let fallen = self.second as usize + 1;
+        let window = &terrain.window;
+        let started = overlap(
+            &self.rocks.rows,
+            &(window.start.saturating_sub(fallen)..window.end.saturating_sub(fallen)),
+        );
+        if terrain.has_walls && !started.is_empty() {
+            let open = terrain.open.rows(&(started.start + fallen..started.end + fallen));
+            self.rocks
+                .cells
+                .rows_mut(&started)
+                .iter_mut()
+                .zip(open)
+                .for_each(|(rock, open)| *rock &= open);
         }
-        self.rocks.cells.rows_mut(&rows).copy_from_slice(lowered);
-        self.rocks.rows = self.rocks.cells.trim(rows);
+        self.rocks.rows = self.rocks.cells.trim(started);
     }
 }
 
-/// Some thirty sweeps, evenly spaced. Every second of the largest map would take 8 GiB, so the
-/// seconds between are computed again when needed.
-#[derive(Clone, Debug)]
-pub(crate) struct Checkpoints {
-    spacing: usize,
-    pub kept: Vec<Sweep>,
+pub(super) fn overlap(a: &Range<usize>, b: &Range<usize>) -> Range<usize> {
+    let (start, end) = (a.start.max(b.start), a.end.min(b.end));
+    if start < end { start..end } else { 0..0 }
 }
 
-impl Checkpoints {
-    pub fn new(board: &Board) -> Self {
-        Self { spacing: board.size().height().div_ceil(32).max(4), kept: Vec::new() }
-    }
-
-    /// Takes the sweeps in order, from second 0.
-    pub fn offer(&mut self, sweep: &Sweep) {
-        if (sweep.second as usize).is_multiple_of(self.spacing) {
-            self.kept.push(sweep.clone());
-        }
-    }
-
-    /// The latest checkpoint that is not after `second`.
-    pub fn before(&self, second: Second) -> &Sweep {
-        &self.kept[second as usize / self.spacing]
-    }
+/// The seconds between checkpoints, of which there are some thirty. Keeping every second of the
+/// largest map would take 8 GiB, so the seconds between are computed again when needed.
+pub(crate) fn spacing(board: &Board) -> Second {
+    Second::try_from(board.size().height().div_ceil(32).max(4)).unwrap_or(Second::MAX)
 }

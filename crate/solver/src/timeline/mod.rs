@@ -7,6 +7,7 @@
 mod reach;
 mod rocks;
 mod times;
+mod transfer;
 
 use alloc::vec::Vec;
 use core::cell::OnceCell;
@@ -32,6 +33,7 @@ pub struct Timeline {
     board: Board,
     route: OnceCell<Option<Route>>,
     path: OnceCell<Vec<Cell>>,
+    end: OnceCell<Second>,
     ignition: OnceCell<Times>,
     reach: OnceCell<Reach>,
 }
@@ -44,6 +46,7 @@ impl Timeline {
             board,
             route: OnceCell::new(),
             path: OnceCell::new(),
+            end: OnceCell::new(),
             ignition: OnceCell::new(),
             reach: OnceCell::new(),
         }
@@ -77,7 +80,8 @@ impl Timeline {
 
     /// The last second: the answer or, with no way out, the last at which the reach changes.
     pub fn end(&self) -> Second {
-        self.seconds().unwrap_or_else(|| self.reach_history().last_change(self.ignitions()))
+        let last_change = || self.reach_history().last_change(self.ignitions());
+        *self.end.get_or_init(|| self.seconds().unwrap_or_else(last_change))
     }
 
     /// The second at which `cell` starts to burn, if it ever does.

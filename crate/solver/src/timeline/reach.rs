@@ -1,28 +1,33 @@
+use alloc::vec::Vec;
+
 use super::times::Times;
 use crate::search::flood::Flood;
-use crate::search::sweep::{Checkpoints, Sweep, Terrain};
+use crate::search::sweep::{Layer, Sweep, Terrain, spacing};
 use crate::{Board, CellSet, Second};
 
 /// The reach at every second. Unlike the search, it goes on after the first escape.
 #[derive(Clone, Debug)]
 pub struct Reach {
-    checkpoints: Checkpoints,
+    /// The reach at evenly spaced seconds before `calm`.
+    pub checkpoints: Vec<CellSet>,
     /// The first second with no rocks, or with no reach.
-    calm: Second,
+    pub calm: Second,
     /// The last second up to `calm` at which the reach changed.
-    last_rocky_change: Second,
+    pub last_rocky_change: Second,
     /// First arrivals from `calm` on. From then a runner can wait in a cell until it burns.
-    arrival: Times,
+    pub arrival: Times,
 }
 
 impl Reach {
     pub fn new(board: &Board) -> Self {
         let (mut sweep, mut terrain) = (Sweep::new(board), Terrain::without_exits(board));
-        let mut checkpoints = Checkpoints::new(board);
+        let mut checkpoints = Vec::new();
         let mut last_rocky_change = 0;
         let mut before = sweep.reach.cells.clone();
         while sweep.has_rocks() && sweep.is_alive() {
-            checkpoints.offer(&sweep);
+            if sweep.second.is_multiple_of(spacing(board)) {
+                checkpoints.push(sweep.reach.cells.clone());
+            }
             let rows = sweep.reach.rows.clone();
             before.rows_mut(&rows).copy_from_slice(sweep.reach.cells.rows(&rows));
             sweep.advance(&mut terrain);
@@ -30,7 +35,7 @@ impl Reach {
                 last_rocky_change = sweep.second;
             }
         }
-        let arrival = Times::of(board.size(), Flood::race(board, &sweep));
+        let arrival = Times::of(board.size(), Flood::race(board, Some(&sweep)));
         Self { checkpoints, calm: sweep.second, last_rocky_change, arrival }
     }
 
@@ -51,11 +56,14 @@ impl Reach {
         if second >= self.calm {
             return self.arrival.until(second).without(&ignition.until(second));
         }
-        let (mut sweep, mut terrain) =
-            (self.checkpoints.before(second).clone(), Terrain::without_exits(board));
-        while sweep.second < second {
-            sweep.advance(&mut terrain);
-        }
+        let (nth, since) = (second / spacing(board), second % spacing(board));
+        let (fire, rocks) =
+            (ignition.until(second - since), super::rocks::at(board, second - since));
+        let mut sweep = Sweep::from_layers(
+            [self.checkpoints[nth as usize].clone(), fire, rocks].map(Layer::new),
+        );
+        let mut terrain = Terrain::without_exits(board);
+        (0..since).for_each(|_| sweep.advance(&mut terrain));
         sweep.reach.cells
     }
 

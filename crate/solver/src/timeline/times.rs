@@ -1,7 +1,9 @@
 use alloc::{vec, vec::Vec};
 
+use wide::u32x4;
+
 use crate::grid::ones;
-use crate::search::{flood::Flood, tiles::Tiling};
+use crate::search::{flood::Flood, tiles::Patch, tiles::Tiling};
 use crate::{Cell, CellSet, Second, Size};
 
 const NEVER: Second = Second::MAX;
@@ -9,8 +11,8 @@ const NEVER: Second = Second::MAX;
 /// A second for each cell, or never. They are stored tile by tile, as a flood finds them.
 #[derive(Clone, Debug)]
 pub struct Times {
-    size: Size,
-    tiles: Vec<[Second; 64]>,
+    pub size: Size,
+    pub tiles: Vec<[Second; 64]>,
 }
 
 impl Times {
@@ -21,7 +23,7 @@ impl Times {
     /// When `flood` takes each cell.
     pub fn of(size: Size, flood: Flood) -> Self {
         let mut times = Self::new(size);
-        flood.run(&CellSet::new(size), |second, tile, bits| {
+        flood.run(|second, Patch { tile, bits }| {
             let tile = &mut times.tiles[tile];
             ones(bits).for_each(|bit| tile[bit % 64] = second);
         });
@@ -37,8 +39,10 @@ impl Times {
     pub fn until(&self, second: Second) -> CellSet {
         let second = second.min(NEVER - 1);
         Tiling::new(self.size).join(self.size, |tile| {
-            let times = self.tiles[tile].iter().enumerate();
-            times.fold(0, |bits, (bit, &time)| bits | u64::from(time <= second) << bit)
+            let quads = self.tiles[tile].as_chunks().0.iter().enumerate();
+            let has_come =
+                |&quad| u32x4::splat(second + 1).simd_gt(u32x4::from_array(quad)).to_bitmask();
+            quads.fold(0, |bits, (n, quad)| bits | u64::from(has_come(quad)) << (4 * n))
         })
     }
 

@@ -47,6 +47,58 @@ pub fn random_board(width: usize, height: usize, seed: u64) -> Board {
     board
 }
 
+/// Open halls joined by long, winding corridors with loops, so that a flood turns from wide to thin
+/// and back, and frontiers meet inside corridors.
+pub fn halls_and_corridors(length: usize, seed: u64) -> Board {
+    let (mut dice, size) = (Dice::new(seed), Size::new(length + 2, length).unwrap());
+    let mut board = Board::new(size);
+    board.set(Cell::new(1, 1), Thing::Runner);
+    board.paint(size.cells(), Thing::Wall);
+    let mut trail = vec![Cell::new(1, 1)];
+    while let Some(&cell) = trail.last() {
+        let digs = Moves::Four.steps().filter_map(|step| {
+            let door = size.neighbour(cell, step)?;
+            let room =
+                size.neighbour(door, step).filter(|&room| size.neighbour(room, step).is_some())?;
+            (board.get(room) == Thing::Wall).then_some([door, room])
+        });
+        match &digs.collect::<Vec<_>>()[..] {
+            [] => _ = trail.pop(),
+            digs => {
+                let dig = dice.pick(digs);
+                board.paint(dig, Thing::Floor);
+                trail.push(dig[1]);
+            }
+        }
+    }
+    let mut inside = |margin: usize| {
+        Cell::new(1 + dice.below(length - 2 - margin), 1 + dice.below(length - margin))
+    };
+    for hall in [length / 3, length / 4] {
+        let corner = inside(hall);
+        let cells = Size::new(hall, hall).unwrap().cells();
+        board.paint(
+            cells.map(|cell| Cell::new(corner.row + cell.row, corner.col + cell.col)),
+            Thing::Floor,
+        );
+    }
+    let extras = [
+        (Thing::Floor, seed % 5 * 6),
+        (Thing::Fire, seed % 3),
+        (Thing::Rock, seed % 7 / 6),
+        (Thing::Runner, seed % 2),
+    ];
+    for (thing, count) in extras {
+        board.paint((0..count).map(|_| inside(0)), thing);
+    }
+    match seed % 4 {
+        0 => board.paint([inside(0)], Thing::Exit),
+        _ => board.paint((1..4).map(|n| Cell::new(length - n, length - 2)), Thing::Floor),
+    };
+    board.set_moves(if seed.is_multiple_of(11) { Moves::Eight } else { Moves::Four });
+    board
+}
+
 /// One second of the plain rules for every runner at once, and whether any got out.
 pub fn next_reach(board: &Board, reach: &CellSet, now: &World, next: &World) -> (CellSet, bool) {
     let (rules, mut moved, mut escaped) = (Rules::new(board), CellSet::new(board.size()), false);

@@ -2,7 +2,7 @@ use gridescape::{Board, Cell, Moves, Thing, Timeline, fewest_seconds, solve};
 use pathfinding::prelude::bfs;
 use proptest::prelude::*;
 
-use crate::plain::{check_against_rules, check_route, random_board};
+use crate::plain::{check_against_rules, check_route, halls_and_corridors, random_board};
 use crate::support::{board, boards, seeded};
 
 /// Breadth-first search over (cell, second). It shares no code with the solver, not even the rules.
@@ -79,6 +79,16 @@ proptest! {
     }
 
     #[test]
+    fn an_imported_timeline_is_the_exported_one(board in boards(12)) {
+        let (worker, page) = (Timeline::new(board.clone()), Timeline::new(board));
+        page.import(&worker.export()).unwrap();
+        prop_assert_eq!((page.route(), page.end()), (worker.route(), worker.end()));
+        for second in 0..15 {
+            prop_assert_eq!((page.world(second), page.reach(second)), (worker.world(second), worker.reach(second)));
+        }
+    }
+
+    #[test]
     fn the_timeline_follows_the_plain_rules(board in boards(12)) {
         check_against_rules(&board);
     }
@@ -92,6 +102,17 @@ fn word_and_tile_boundaries_make_no_difference() {
             check_against_rules(&random_board(6, side, seed));
         }
     }
+}
+
+#[test]
+fn switching_between_halls_and_corridors_changes_nothing() {
+    let mut long_escapes = 0;
+    for seed in 0..120 {
+        let board = halls_and_corridors(41 + seed % 4 * 12, seed as u64);
+        check_against_rules(&board);
+        long_escapes += usize::from(fewest_seconds(&board) > Some(100));
+    }
+    assert!(long_escapes > 20, "{long_escapes}");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use crate::api::Game;
-use crate::convert::{Thrown, from_js, to_js};
+use crate::convert::{Thrown, error, from_js, to_js};
 use crate::paint::{self, Theme, View};
 
 /// What can be said of a map without solving it.
@@ -40,12 +40,11 @@ pub fn map_facts(game: &Game) -> Thrown<JsValue> {
     })
 }
 
-/// The map's answer, and the last second of its timeline.
+/// The map's answer.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 struct Answer {
     seconds: Option<Second>,
-    end: Second,
     output: String,
 }
 
@@ -53,11 +52,33 @@ struct Answer {
 #[wasm_bindgen(unchecked_return_type = "Answer")]
 pub fn answer(game: &Game) -> Thrown<JsValue> {
     let timeline = game.play.timeline();
-    to_js(&Answer {
-        seconds: timeline.seconds(),
-        end: timeline.end(),
-        output: game.format.output(timeline.route()),
-    })
+    to_js(&Answer { seconds: timeline.seconds(), output: game.format.output(timeline.route()) })
+}
+
+/// The last second of the timeline.
+#[wasm_bindgen(js_name = lastSecond)]
+#[must_use]
+pub fn last_second(game: &Game) -> Second {
+    game.play.timeline().end()
+}
+
+/// The map as the worker takes it.
+#[wasm_bindgen(js_name = nativeText)]
+pub fn native_text(game: &Game) -> Thrown<String> {
+    Format::Native.write([&game.map()]).map_err(error)
+}
+
+/// Computes the whole timeline, for `importTimeline` in another instance.
+#[wasm_bindgen(js_name = exportTimeline)]
+#[must_use]
+pub fn export_timeline(game: &Game) -> Vec<u32> {
+    game.play.timeline().export()
+}
+
+/// Takes the timeline that the worker computed for the same map.
+#[wasm_bindgen(js_name = importTimeline)]
+pub fn import_timeline(game: &Game, words: &[u32]) -> Thrown<()> {
+    game.play.timeline().import(words).ok_or_else(|| error("the timeline is of another map"))
 }
 
 /// `draw`, for any moment and any part of the map.
