@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CHROME_FLAGS, isRoot, setUpBrowsers } from "./lib/browsers.js";
 import { buildSite, targetFolder } from "./lib/build.js";
-import { bareMetal, setUpBuild, setUpChecks, WASM_TARGET } from "./lib/setup.js";
+import { bareMetal, conda, provide, setUpBuild, setUpChecks, WASM_TARGET } from "./lib/setup.js";
 import { find, nodeTool, run } from "./lib/shell.js";
 
 setUpBuild();
@@ -15,6 +15,7 @@ const strictly = ["--locked", "--all-targets", "--", "-D", "warnings"];
 
 run(["cargo", "fmt", "--all", "--check"]);
 run([...nodeTool("@biomejs/biome", "biome"), "ci", "--error-on-warnings"]);
+checkPython();
 run(["cargo", "clippy", "--workspace", ...strictly]);
 run(["cargo", "clippy", "-p", "gridescape-wasm", "--target", WASM_TARGET, ...strictly]);
 run(["cargo", "build", "-p", "gridescape", ...bare.args], { env: bare.env });
@@ -49,4 +50,14 @@ function testWasm(browser, driver, capabilities) {
   run(["wasm-pack", "test", "--headless", browser, "--mode", mode, "crate/wasm", "--test", "browser"], {
     env,
   });
+}
+
+/** The only Python is the benchmark's map generator, so its linters are not worth a failure. */
+function checkPython() {
+  if (!provide("Ruff and mypy", () => find("ruff") && find("mypy"), [() => conda("ruff", "mypy")])) {
+    console.log("Skipped Ruff and mypy, which are not installed.");
+    return;
+  }
+  run(["ruff", "check", "--no-cache", "scripts"]);
+  run(["mypy", "--strict", "--cache-dir", join(targetFolder(), "mypy"), "scripts/bench/workloads.py"]);
 }

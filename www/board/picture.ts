@@ -5,7 +5,8 @@ import { prefersDark } from "../app/media";
 import { mode } from "../app/mode";
 import { drawView, type View } from "../engine/wasm";
 import { time } from "../playback/playback";
-import { answer, stage } from "../solution/stage";
+import { answer } from "../solution/answer";
+import { stage } from "../solution/stage";
 import { camera, viewport } from "./camera";
 import { cursor } from "./cursor";
 
@@ -15,6 +16,7 @@ export const mustShowReach = computed(() => answer.value?.seconds === null);
 
 const view = computed((): View => {
   const [{ width, height, density }, { x, y, scale }] = [viewport.value, camera.value];
+  const isSolved = answer.value !== undefined;
   return {
     width: Math.round(width * density),
     height: Math.round(height * density),
@@ -23,10 +25,10 @@ const view = computed((): View => {
     scale: scale * density,
     density,
     dark: prefersDark.value,
-    runnerTime: time.value,
-    worldTime: time.value,
-    follow: "best",
-    showRoute: true,
+    runnerTime: isSolved ? time.value : 0,
+    worldTime: isSolved ? time.value : 0,
+    follow: isSolved ? "best" : "played",
+    showRoute: isSolved,
     showReach: (mode.value === "watch" && showReach.value) || mustShowReach.value,
     cursor: cursor.value,
   };

@@ -1,9 +1,26 @@
-import { expose } from "comlink";
+import { expose, transfer } from "comlink";
 import { type CaseEntry, readCases } from "./cases";
-import { type Format, init, linkFragment, type Opening, openCase, type TextError, utf8 } from "./wasm";
+import {
+  exportTimeline,
+  type Format,
+  type Game,
+  init,
+  linkFragment,
+  type Opening,
+  openCase,
+  type TextError,
+  utf8,
+} from "./wasm";
 
 const BATCH_MS = 80;
 const ready = init();
+
+function withGame<T>(lines: string, format: Format, work: (game: Game) => T): T {
+  const game = openCase(utf8(lines), format);
+  const result = work(game);
+  game.free();
+  return result;
+}
 
 const jobs = {
   async ping(): Promise<void> {
@@ -29,11 +46,12 @@ const jobs = {
     return { error };
   },
 
-  link(lines: string, format: Format, opening: Opening): string {
-    const game = openCase(utf8(lines), format);
-    const fragment = linkFragment(game, opening);
-    game.free();
-    return fragment;
+  link: (lines: string, format: Format, opening: Opening): string =>
+    withGame(lines, format, (game) => linkFragment(game, opening)),
+
+  timeline(text: string): Uint32Array {
+    const words = withGame(text, "native", exportTimeline);
+    return transfer(words, [words.buffer]);
   },
 };
 

@@ -3,7 +3,8 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { prefersStillness } from "../app/media";
 import { doc } from "../document/document";
-import { answer, arrivals, span } from "../solution/stage";
+import { knownEnd } from "../solution/answer";
+import { arrivals, span } from "../solution/stage";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
 const SECONDS_PER_SECOND = 2.5;
@@ -16,7 +17,7 @@ export const second = signal(0);
 export const time = signal(0);
 export const playing = signal(false);
 export const speed = signal(1);
-export const end = computed(() => answer.value?.end ?? 0);
+export const end = computed(() => knownEnd.value ?? 0);
 
 /** An example repeats until the user takes over. */
 let loops = false;
@@ -93,7 +94,10 @@ export function runClock(): void {
     untracked(rewind);
   });
   effect(() => {
-    const [opening, isReady] = [awaited.value, answer.value && span.value.text === doc.value.text];
+    const [opening, isReady] = [
+      awaited.value,
+      knownEnd.value !== undefined && span.value.text === doc.value.text,
+    ];
     if (opening === undefined || !isReady) return;
     // After the rewind that the new map brings.
     queueMicrotask(() => (time.value = second.value = Math.min(opening, end.value)));

@@ -2,8 +2,9 @@ import "./solution.css";
 import type { JSX } from "preact";
 import { CopyButton } from "../app/CopyButton";
 import { t } from "../i18n/language";
+import { answer } from "./answer";
 import { reading } from "./reading";
-import { answer, span, stage } from "./stage";
+import { span, stage } from "./stage";
 
 /** A path of half a million letters is copied whole, but not laid out. */
 const LONGEST_OUTPUT = 300;

@@ -2,16 +2,8 @@
 
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { doc } from "../document/document";
-import {
-  type Answer,
-  type Format,
-  type Game,
-  type MapFacts,
-  mapFacts,
-  openCase,
-  answer as solveGame,
-  utf8,
-} from "../engine/wasm";
+import { type Format, type Game, type MapFacts, mapFacts, openCase, utf8 } from "../engine/wasm";
+import { startSolving } from "./answer";
 import { reading } from "./reading";
 
 /** The text that the map came from, and where in it. */
@@ -29,7 +21,6 @@ export interface Stage {
 }
 
 export const stage = signal<Stage | undefined>(undefined);
-export const answer = signal<Answer | undefined>(undefined);
 /** Counts the maps that have come from the text, so that the view can start afresh with each. */
 export const arrivals = signal(0);
 
@@ -62,7 +53,7 @@ export function show(game: Game, { keepsEarlier = false } = {}): void {
   const earlier = stage.value?.game;
   batch(() => {
     stage.value = { game, facts: mapFacts(game) };
-    answer.value = solveGame(game);
+    startSolving(game, stage.value.facts);
   });
   if (!keepsEarlier) earlier?.free();
 }

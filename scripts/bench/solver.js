@@ -1,0 +1,116 @@
+// Text in memory to answer. The two sides take turns, and each keeps its best time.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { targetFolder } from "../lib/build.js";
+import { attempt, output, root, stop } from "../lib/shell.js";
+import { ms, workloads } from "./workloads.js";
+
+const [TURNS, REPEATS] = [12, 12];
+// The C++ keeps its arrays from one repeat to the next. This lets malloc do the same for both.
+const WARM_HEAP = { MALLOC_TRIM_THRESHOLD_: "1000000000", MALLOC_MMAP_THRESHOLD_: "30000000" };
+
+/** @typedef {{ answer: string, time: number, peak?: number }} Result */
+
+/** @type {{ cpp: string, rust: string } | undefined} */
+let built;
+
+function programs() {
+  if (built) return built;
+  const cpp = join(targetFolder(), "bfs");
+  if (!attempt(["c++", "-std=c++17", "-O3", "-march=native", "-o", cpp, "scripts/bench/bfs.cpp"]))
+    stop("The benchmark needs a C++ compiler.");
+  const messages = output([
+    "cargo",
+    "bench",
+    "-p",
+    "gridescape",
+    "--bench",
+    "text_to_answer",
+    "--no-run",
+    "--message-format=json",
+  ]);
+  const executable =
+    /"executable":("[^"]+")/.exec(messages ?? "")?.[1] ?? stop("The benchmark did not build.");
+  built = { cpp, rust: JSON.parse(executable) };
+  return built;
+}
+
+/**
+ * @param {string} program
+ * @param {string} job
+ * @param {string} path
+ * @param {number} repeats
+ * @returns {Result}
+ */
+function measure(program, job, path, repeats) {
+  const env = repeats > 1 ? WARM_HEAP : {};
+  const { stdout, stderr, status } = spawnSync(program, [job, path, String(repeats)], {
+    encoding: "utf8",
+    env,
+  });
+  if (status !== 0) stop(`${program} failed on ${path}: ${stderr}`);
+  const [answer, micros, kib] = `${stdout} ${stderr}`.trim().split(/\s+/);
+  return { answer, time: Number(micros) / 1000, peak: Number(kib) / 1024 };
+}
+
+/**
+ * @param {string} what
+ * @param {RegExp} pattern
+ * @param {(path: string) => Result} ours
+ */
+function race(what, pattern, ours) {
+  /** @type {number[]} */
+  const ratios = [];
+  const rows = workloads(pattern).map(({ name, path }) => {
+    const isRocks = name.startsWith("rocks");
+    let [best, theirBest] = [Infinity, Infinity];
+    for (let turn = 0; turn < (isRocks ? 2 : TURNS); turn++) {
+      const [theirs, result] = [
+        measure(programs().cpp, isRocks ? "rocks" : "fire", path, isRocks ? 1 : REPEATS),
+        ours(path),
+      ];
+      if (theirs.answer !== result.answer)
+        stop(`${name}: the C++ says ${theirs.answer}, and gridescape ${result.answer}.`);
+      [best, theirBest] = [Math.min(best, result.time), Math.min(theirBest, theirs.time)];
+    }
+    ratios.push(theirBest / best);
+    return [what, name, ms(best), `C++ ${ms(theirBest)}`, `${(theirBest / best).toFixed(isRocks ? 0 : 2)}×`];
+  });
+  const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
+  return [...rows, [what, "geometric mean", "", "", `${mean.toFixed(mean < 100 ? 2 : 0)}×`]];
+}
+
+export const nativeRows = () =>
+  [/^fire/, /^other/, /^rocks/].flatMap((pattern) =>
+    race("Native", pattern, (path) => measure(programs().rust, "answer", path, REPEATS)),
+  );
+
+export async function wasmRows() {
+  const engine = await import(new URL("../../pkg/gridescape.js", import.meta.url).href);
+  engine.initSync({ module: readFileSync(join(root, "pkg", "gridescape_bg.wasm")) });
+  return race("wasm", /^fire/, (path) => {
+    const text = readFileSync(path, "utf8");
+    const runs = Array.from({ length: REPEATS }, () => {
+      const began = performance.now();
+      return { answer: engine.solve(text, { route: false })[0].output, time: performance.now() - began };
+    });
+    return runs.reduce((best, run) => (run.time < best.time ? run : best));
+  });
+}
+
+/** With a route, and with a cold heap. Each side is about ten times the cells of the one before. */
+export function scaleRows() {
+  return [/hall/, /rubble/, /snake/, /maze/, /heavy/, /storm/].flatMap((pattern) => {
+    let before = Number.NaN;
+    return [316, 1000, 3162, 4096].map((side) => {
+      const [{ name, path }] = workloads(pattern, side);
+      const runs = Array.from({ length: 3 }, () => measure(programs().rust, "route", path, 1));
+      const time = Math.min(...runs.map((run) => run.time));
+      const growth = side === 316 ? ["", ""] : ["the side before", `${(time / before).toFixed(1)}× the time`];
+      before = time;
+      return ["Scale", `${name} ${side}`, `${ms(time)}, ${runs[0].peak?.toFixed(0)} MiB`, ...growth];
+    });
+  });
+}

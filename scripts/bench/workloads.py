@@ -1,0 +1,163 @@
+#!/usr/bin/env python3
+"""Write the benchmark maps: workloads.py OUT_DIR [SIDE] [SEED].
+
+Fire maps are one case in the 5427 layout. Most are walled in with one door, so
+the search has to cover much of the map. Rock maps are in the 16954 layout.
+The other fire maps check that speed does not depend on the first six shapes.
+"""
+
+import random
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+Grid = list[list[str]]
+
+
+def walled(n: int, inside: Callable[[int, int], str]) -> Grid:
+    """An n x n map with a solid border and inside(x, y) everywhere else."""
+    edge = (0, n - 1)
+    return [["#" if x in edge or y in edge else inside(x, y) for x in range(n)] for y in range(n)]
+
+
+def hall(n: int, rng: random.Random) -> Grid:
+    """An empty hall; the fire starts just behind the runner, the door is far away."""
+    g = walled(n, lambda x, y: ".")
+    g[1][1], g[n // 20 + 2][n // 20 + 2], g[n - 1][n - 2] = "*", "@", "."
+    return g
+
+
+def rubble(n: int, rng: random.Random) -> Grid:
+    """The hall with a quarter of its cells blocked at random."""
+    g = walled(n, lambda x, y: "#" if rng.random() < 0.25 else ".")
+    c = n // 20 + 2
+    for cx, cy in ((2, 2), (c, c), (n - 4, n - 4)):
+        for y in range(cy - 1, cy + 3):
+            g[y][cx - 1 : cx + 3] = "...."
+    g[1][1], g[c][c], g[n - 1][n - 2] = "*", "@", "."
+    return g
+
+
+def sealed(n: int, rng: random.Random) -> Grid:
+    """Rubble with no door: the answer is IMPOSSIBLE."""
+    g = rubble(n, rng)
+    g[n - 1][n - 2] = "#"
+    return g
+
+
+def blaze(n: int, rng: random.Random) -> Grid:
+    """Fires everywhere: over in a few seconds, so reading the input is the cost."""
+    g = walled(n, lambda x, y: rng.choices("#*.", (20, 1, 79))[0])
+    g[n // 2][n // 2] = "@"
+    return g
+
+
+def snake(n: int, rng: random.Random) -> Grid:
+    """One corridor, about n * n / 2 cells long, with the fire on the runner's heels."""
+    g = walled(n, lambda x, y: "." if y % 2 else "#")
+    rows = range(1, n - 1, 2)
+    for i, y in enumerate(rows[:-1]):
+        g[y + 1][1 if i % 2 else n - 2] = "."
+    g[1][1], g[1][3] = "*", "@"
+    g[rows[-1]][n - 1 if len(rows) % 2 else 0] = "."
+    return g
+
+
+def maze(n: int, rng: random.Random) -> Grid:
+    """A perfect maze; the fire starts in a dead end behind the runner."""
+    g = [["#"] * n for _ in range(n)]
+    last = n - 2 if n % 2 else n - 3
+    g[1][1] = g[1][2] = g[1][3] = "."
+    stack = [(3, 1)]
+    while stack:
+        x, y = stack[-1]
+        around = ((x + 2, y), (x - 2, y), (x, y + 2), (x, y - 2))
+        fresh = [(a, b) for a, b in around if 0 < a <= last and 0 < b <= last and g[b][a] == "#"]
+        if not fresh:
+            stack.pop()
+            continue
+        a, b = rng.choice(fresh)
+        g[b][a] = g[(y + b) // 2][(x + a) // 2] = "."
+        stack.append((a, b))
+    g[1][1], g[1][3] = "*", "@"
+    g[last][last:] = "." * (n - last)
+    return g
+
+
+def chase(g: Grid) -> Grid:
+    """Puts the fire and the runner top left, and a door bottom right."""
+    n = len(g)
+    g[1][1:4] = "*.@"
+    for y in range(n - 3, n):
+        g[y][n - 2] = "."
+    return g
+
+
+def rooms(n: int, rng: random.Random) -> Grid:
+    """Rooms of 12 x 12, with a door in each wall."""
+    return chase(walled(n, lambda x, y: "#" if 0 in (x % 13, y % 13) and 6 not in (x % 13, y % 13) else "."))
+
+
+def comb(n: int, rng: random.Random) -> Grid:
+    """Hundreds of parallel corridors, joined along the top."""
+    return chase(walled(n, lambda x, y: "." if y == 1 or x % 2 else "#"))
+
+
+def shaft(n: int, rng: random.Random) -> Grid:
+    """The snake, running up and down."""
+    return [list(column) for column in zip(*snake(n, rng), strict=True)]
+
+
+def both_ways(n: int, rng: random.Random) -> Grid:
+    """The snake from its middle, with no fire: two thin frontiers."""
+    g = snake(n, rng)
+    g[1][1], g[1][3], g[n // 2 | 1][n // 2] = ".", ".", "@"
+    return g
+
+
+def lanes(n: int, rng: random.Random) -> Grid:
+    """Eight winding corridors side by side, a fire in all but the runner's."""
+    width = n // 8
+
+    def inside(x: int, y: int) -> str:
+        turn = 1 if y % 4 else width - 1
+        return "." if x % width and (y % 2 or x % width == turn) else "#"
+
+    g = walled(n, inside)
+    for lane in range(8):
+        g[1][lane * width + 1] = "*" if lane else "@"
+    return g
+
+
+def rocks(n: int, rng: random.Random, density: float) -> Grid:
+    g = [["#" if rng.random() < density else "." for _ in range(n)] for _ in range(n)]
+    for y in range(n - 4, n):
+        g[y][:4] = "...."
+    return g
+
+
+def main() -> None:
+    out = Path(sys.argv[1])
+    n = int(sys.argv[2]) if len(sys.argv) > 2 else 1000
+    rng = random.Random(int(sys.argv[3]) if len(sys.argv) > 3 else 1)
+    out.mkdir(parents=True, exist_ok=True)
+
+    def write(name: str, header: str, grid: Grid) -> None:
+        (out / f"{name}.in").write_text(header + "".join("".join(row) + "\n" for row in grid))
+
+    for make in (hall, rubble, sealed, blaze, snake, maze):
+        write(f"fire-{make.__name__}", f"1\n{n} {n}\n", make(n, rng))
+    write("rocks-light", "", rocks(n, rng, 0.05))
+    write("rocks-heavy", "", rocks(n, rng, 0.20))
+    for make in (rooms, comb, shaft, both_ways, lanes):
+        write(f"other-{make.__name__}", f"1\n{n} {n}\n", make(n, rng))
+    storm = rubble(n, rng)
+    for row in storm[1 : n // 2]:
+        row[n // 2] = "o"
+    for row in storm[1:-1]:
+        row[n // 2 + 1] = "o"
+    write("mixed-storm", "", storm)
+
+
+if __name__ == "__main__":
+    main()
