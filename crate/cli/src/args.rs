@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use gridescape::Format;
+use gridescape::{Difficulty, Format, Size};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -12,6 +12,7 @@ Examples:
   gridescape solve --json < input.txt            with the route, a line a case
   gridescape convert input.txt --to native       the same maps in another format
   gridescape link input.txt                      a link that opens the map
+  gridescape generate --difficulty hard          a new puzzle
 
 Exit status: 0 answered (no way out is an answer), 2 bad input or usage.";
 
@@ -56,6 +57,24 @@ pub enum Command {
         #[command(flatten)]
         base: Base,
     },
+    /// Print a solvable puzzle
+    #[command(
+        after_help = "Examples:\n  gridescape generate --difficulty hard | gridescape link\n  gridescape generate --format fire --size 21x15 --seed 7"
+    )]
+    Generate {
+        /// The format, which decides the hazards; native has fire and rocks
+        #[arg(long, default_value = "native", value_parser = format(), ignore_case = true)]
+        format: Format,
+        /// Width and height [default: 15x11, or the judge's 8x8]
+        #[arg(long, value_name = "WxH", value_parser = size)]
+        size: Option<Size>,
+        /// The same seed gives the same puzzle [default: random]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// How much the hazards get in the way
+        #[arg(long, default_value = "medium", value_parser = difficulty())]
+        difficulty: Difficulty,
+    },
 }
 
 #[derive(clap::Args)]
@@ -80,4 +99,20 @@ fn format() -> impl TypedValueParser<Value = Format> {
         .iter()
         .map(|format| PossibleValue::new(format.name()).aliases(format.aliases()));
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Format>())
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    let sides = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
+    let (width, height) = sides.ok_or("expected a width and a height, such as 15x11")?;
+    Size::new(width, height).ok_or("a side is 1 to 4,096")
+}
+
+fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(["easy", "medium", "hard"]).map(|name| match name.as_str() {
+        "easy" => Difficulty::Easy,
+        "medium" => Difficulty::Medium,
+        _ => Difficulty::Hard,
+    })
 }

@@ -2,6 +2,7 @@
 
 mod args;
 mod convert;
+mod generate;
 mod input;
 mod link;
 mod solve;
@@ -34,6 +35,9 @@ fn run(command: Command, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         Command::Solve { input, json } => solve::run(&input, json, out)?,
         Command::Convert { input, to } => convert::run(&input, to, out)?,
         Command::Link { input, base } => link::run(&input, &base, out)?,
+        Command::Generate { format, size, seed, difficulty } => {
+            generate::run(format, size, seed, difficulty, out)?;
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

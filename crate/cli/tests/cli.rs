@@ -108,3 +108,13 @@ fn the_base_comes_from_the_flag_or_else_the_environment() {
         assert!(output.stdout.starts_with(start.as_bytes()));
     }
 }
+
+#[test]
+fn generate_repeats_with_a_seed_and_refuses_a_size_with_no_room() {
+    let args = ["generate", "--format", "statues", "--seed", "3", "--difficulty", "hard"];
+    let (_, puzzle, _) = run(&args, "");
+    assert_eq!(run(&args, "").1, puzzle);
+    assert_eq!(run(&["solve"], &puzzle).1, "WIN\n");
+    let (status, _, err) = run(&["generate", "--size", "2x2"], "");
+    assert!(status == 2 && err.contains("2 × 2 has no room"), "{err}");
+}

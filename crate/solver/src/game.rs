@@ -1,6 +1,8 @@
 use alloc::vec::Vec;
 
-use crate::{Board, Cell, IllegalMove, Move, Outcome, Route, Rules, Second, Timeline, solve};
+use crate::{
+    Board, Cell, IllegalMove, Move, Outcome, Route, Rules, Second, Timeline, fewest_seconds, solve,
+};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,6 +142,26 @@ impl Game {
     pub fn step_best(&mut self) -> Result<State, IllegalMove> {
         let step = self.best_move()?;
         self.step(step)
+    }
+
+    /// In a game that can no longer be won, the last second at which it could. `None` if it still
+    /// can be, or never could.
+    #[must_use]
+    pub fn point_of_no_return(&self) -> Option<Second> {
+        let State { second: now, status, .. } = self.state();
+        let has_way = |second: Second| {
+            fewest_seconds(&self.timeline.board_from(self.path[second as usize], second)).is_some()
+        };
+        if status == Status::Escaped || status == Status::Running && has_way(now) {
+            return None;
+        }
+        self.timeline.route()?;
+        let (mut open, mut lost) = (0, now);
+        while lost - open > 1 {
+            let middle = open.midpoint(lost);
+            *if has_way(middle) { &mut open } else { &mut lost } = middle;
+        }
+        Some(open)
     }
 
     /// Takes back the last move, and returns it.

@@ -22,6 +22,8 @@
 //! | get the answer | [`solve`], [`fewest_seconds`] |
 //! | see any second | [`Timeline`] |
 //! | play move by move | [`Game`] |
+//! | ask why | [`Timeline::explain_cell`], [`Timeline::explain_no_way_out`] |
+//! | make a puzzle | [`generate`] |
 //! | share a map | [`Link`] |
 //! | read the rules as code | [`Rules`], [`World`] |
 
@@ -31,8 +33,10 @@ extern crate alloc;
 
 mod board;
 mod edit;
+mod explain;
 mod format;
 mod game;
+mod generate;
 mod grid;
 mod link;
 mod map;
@@ -42,8 +46,10 @@ mod search;
 mod timeline;
 
 pub use board::{Board, Thing};
+pub use explain::{CellStory, NoWayOut, SecondStory};
 pub use format::{Format, Misfit, UnknownFormat};
 pub use game::{Game, State, Status};
+pub use generate::{Difficulty, GenerateError, generate};
 pub use grid::{Cell, CellSet, Move, Moves, Route, Size};
 pub use link::{Link, LinkError, Opening};
 pub use map::{Map, Title};

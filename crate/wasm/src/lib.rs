@@ -14,6 +14,9 @@ mod paint;
 
 use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen(typescript_custom_section)]
+const SECOND: &str = "/** A moment, counted from 0. */\nexport type Second = number;";
+
 #[wasm_bindgen(start, private)]
 fn start() {
     console_error_panic_hook::set_once();

@@ -103,3 +103,8 @@ fn the_fast_paths_follow_the_plain_rules_in_wasm_too() {
     }
     (0..30).for_each(|seed| plain::check_against_rules(&plain::halls_and_corridors(61, seed)));
 }
+
+#[wasm_bindgen_test]
+fn a_seed_gives_the_same_map_in_wasm() {
+    plain::check_pinned_puzzle();
+}

@@ -142,6 +142,22 @@ impl CellSet {
         }
     }
 
+    /// Adds `rows` of `other`, and calls `visit` with each cell that is new.
+    pub(crate) fn absorb(
+        &mut self,
+        other: &Self,
+        rows: &Range<usize>,
+        mut visit: impl FnMut(Cell),
+    ) {
+        let stride = self.stride;
+        for (n, (word, theirs)) in self.rows_mut(rows).iter_mut().zip(other.rows(rows)).enumerate()
+        {
+            ones(theirs & !*word)
+                .for_each(|bit| visit(Cell::new(rows.start + n / stride, n % stride * 64 + bit)));
+            *word |= theirs;
+        }
+    }
+
     pub(crate) fn without(mut self, other: &Self) -> Self {
         self.mix(other, |ours, theirs| ours & !theirs);
         self

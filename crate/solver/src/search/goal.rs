@@ -1,10 +1,10 @@
 use core::ops::Range;
 
 use super::{Position, sweep::Sweep, sweep::overlap};
-use crate::{Board, Cell, CellSet, Move};
+use crate::{Board, Cell, CellSet, Move, Second};
 
 /// Calls `visit` with the cells that are one move from out, some of them more than once.
-pub(super) fn for_each_doorstep(board: &Board, mut visit: impl FnMut(Cell)) {
+pub(crate) fn for_each_doorstep(board: &Board, mut visit: impl FnMut(Cell)) {
     let size = board.size();
     if !board.exits.is_empty() {
         board.exits.grown(board.moves, &board.fuel()).cells().for_each(visit);
@@ -48,6 +48,10 @@ impl Goal {
 }
 
 impl Position {
+    pub fn seconds_to_out(self, board: &Board) -> Second {
+        self.second + Second::from(self.last_move(board).is_some())
+    }
+
     /// The move that takes the runner out from a goal or doorstep cell, unless it is out already.
     pub fn last_move(self, board: &Board) -> Option<Move> {
         if board.exits.contains(self.cell) {

@@ -8,29 +8,25 @@
 mod corridors;
 pub(crate) mod flood;
 mod front;
-mod goal;
+pub(crate) mod goal;
 mod retrace;
 pub(crate) mod sweep;
 pub(crate) mod tiles;
 
 use alloc::vec::Vec;
 
-use crate::{Board, Cell, Route, Second};
+use crate::{Board, Cell, CellSet, Route, Second};
 use flood::Flood;
 use goal::Goal;
 use retrace::Footprints;
-use sweep::{Sweep, Terrain, spacing};
+use sweep::{Layer, Sweep, Terrain, spacing};
 
 /// The fewest seconds in which the runner gets out, or `None` if there is no way.
 ///
 /// Faster than [`solve`], and it needs less memory.
 #[must_use]
 pub fn fewest_seconds(board: &Board) -> Option<Second> {
-    let finish = match outlast_rocks(board, |_| {}) {
-        Rockfall::Over(finish) => finish,
-        Rockfall::Outlasted(flood) => flood.run(|_, _| {}),
-    };
-    finish.map(|finish| finish.second + Second::from(finish.last_move(board).is_some()))
+    outlast_rocks(board, None, |_| {}).finish().map(|finish| finish.seconds_to_out(board))
 }
 
 /// A route with the fewest seconds, or `None` if there is no way.
@@ -51,7 +47,7 @@ pub fn solve(board: &Board) -> Option<Route> {
         }
     };
     let mut backwards = Vec::new();
-    let midway = match outlast_rocks(board, keep) {
+    let midway = match outlast_rocks(board, None, keep) {
         Rockfall::Over(finish) => {
             backwards.extend(finish?.last_move(board));
             finish?
@@ -68,6 +64,11 @@ pub fn solve(board: &Board) -> Option<Route> {
     Some(Route(backwards))
 }
 
+/// Where a search ends that starts from any cell of `reach`, instead of the runner's.
+pub(crate) fn from_reach(board: &Board, reach: CellSet) -> Option<Position> {
+    outlast_rocks(board, Some(reach), |_| {}).finish()
+}
+
 /// The runner in a cell at a second.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Position {
@@ -82,11 +83,27 @@ enum Rockfall {
     Outlasted(Flood),
 }
 
-fn outlast_rocks(board: &Board, mut observe: impl FnMut(&Sweep)) -> Rockfall {
-    if board.rocks.is_empty() {
+impl Rockfall {
+    fn finish(self) -> Option<Position> {
+        match self {
+            Self::Over(finish) => finish,
+            Self::Outlasted(flood) => flood.run(|_, _| {}),
+        }
+    }
+}
+
+fn outlast_rocks(
+    board: &Board,
+    reach: Option<CellSet>,
+    mut observe: impl FnMut(&Sweep),
+) -> Rockfall {
+    if reach.is_none() && board.rocks.is_empty() {
         return Rockfall::Outlasted(Flood::race(board, None).towards_goal(board));
     }
     let (goal, mut terrain, mut sweep) = (Goal::new(board), Terrain::new(board), Sweep::new(board));
+    if let Some(reach) = reach {
+        sweep.reach = Layer::new(reach);
+    }
     while sweep.has_rocks() && sweep.is_alive() && goal.met_by(&sweep).is_none() {
         observe(&sweep);
         sweep.advance(&mut terrain);

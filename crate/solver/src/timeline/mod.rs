@@ -4,6 +4,7 @@
 //! is replayed from a checkpoint while rocks fall, and is one more number a cell after that.
 //! Each part is computed when first asked for.
 
+mod arrivals;
 mod reach;
 mod rocks;
 mod times;
@@ -36,6 +37,8 @@ pub struct Timeline {
     end: OnceCell<Second>,
     ignition: OnceCell<Times>,
     reach: OnceCell<Reach>,
+    arrival: OnceCell<Times>,
+    best: OnceCell<CellSet>,
 }
 
 impl Timeline {
@@ -49,6 +52,8 @@ impl Timeline {
             end: OnceCell::new(),
             ignition: OnceCell::new(),
             reach: OnceCell::new(),
+            arrival: OnceCell::new(),
+            best: OnceCell::new(),
         }
     }
 

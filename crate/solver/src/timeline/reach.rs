@@ -56,15 +56,19 @@ impl Reach {
         if second >= self.calm {
             return self.arrival.until(second).without(&ignition.until(second));
         }
-        let (nth, since) = (second / spacing(board), second % spacing(board));
-        let (fire, rocks) =
-            (ignition.until(second - since), super::rocks::at(board, second - since));
-        let mut sweep = Sweep::from_layers(
-            [self.checkpoints[nth as usize].clone(), fire, rocks].map(Layer::new),
-        );
-        let mut terrain = Terrain::without_exits(board);
+        let since = second % spacing(board);
+        let (mut sweep, mut terrain) =
+            (self.resume(board, ignition, second - since), Terrain::without_exits(board));
         (0..since).for_each(|_| sweep.advance(&mut terrain));
         sweep.reach.cells
+    }
+
+    /// The sweep at a checkpoint's second. It counts its own seconds from 0.
+    pub fn resume(&self, board: &Board, ignition: &Times, second: Second) -> Sweep {
+        let reach = self.checkpoints[(second / spacing(board)) as usize].clone();
+        Sweep::from_layers(
+            [reach, ignition.until(second), super::rocks::at(board, second)].map(Layer::new),
+        )
     }
 
     pub fn last_change(&self, ignition: &Times) -> Second {

@@ -35,6 +35,20 @@ impl Times {
         self.size.contains(cell).then(|| self.tiles[tile][bit]).filter(|&second| second != NEVER)
     }
 
+    pub fn set(&mut self, cell: Cell, second: Second) {
+        let (tile, bit) = Tiling::new(self.size).locate(cell);
+        self.tiles[tile][bit] = second;
+    }
+
+    pub fn latest(&self) -> Second {
+        // Never wraps round to 0.
+        self.tiles
+            .as_flattened()
+            .iter()
+            .fold(0, |latest, second| second.wrapping_add(1).max(latest))
+            .saturating_sub(1)
+    }
+
     /// The cells whose time has come by `second`.
     pub fn until(&self, second: Second) -> CellSet {
         let second = second.min(NEVER - 1);

@@ -22,10 +22,17 @@ impl Timeline {
         words.extend(
             route.iter().flat_map(|route| route.moves()).map(|step| u32::from(step.digit())),
         );
-        let times = [self.ignitions(), &reach.arrival].map(|times| times.tiles.as_flattened());
-        let sets = reach.checkpoints.iter().map(|set| set.rows(&set.all_rows()));
-        words.reserve_exact(2 * (times[0].len() + sets.clone().map(<[u64]>::len).sum::<usize>()));
-        words.extend(times[0].iter().chain(times[1]));
+        let times = [self.ignitions(), &reach.arrival, self.arrivals()]
+            .map(|times| times.tiles.as_flattened());
+        let sets = reach
+            .checkpoints
+            .iter()
+            .chain([self.best_cells()])
+            .map(|set| set.rows(&set.all_rows()));
+        words.reserve_exact(3 * times[0].len() + 2 * sets.clone().map(<[u64]>::len).sum::<usize>());
+        for times in times {
+            words.extend_from_slice(times);
+        }
         #[expect(clippy::cast_possible_truncation, reason = "each word goes as two halves")]
         words.extend(sets.flatten().flat_map(|&word| [word as u32, (word >> 32) as u32]));
         words
@@ -43,7 +50,7 @@ impl Timeline {
             let tiles = rest.split_off(..crate::search::tiles::Tiling::new(size).count * 64)?;
             Some(Times { size, tiles: tiles.as_chunks().0.to_vec() })
         };
-        let (ignition, arrival) = (times()?, times()?);
+        let (ignition, arrival, first_arrival) = (times()?, times()?, times()?);
         let mut checkpoints = Vec::new();
         while !rest.is_empty() {
             let mut set = CellSet::new(size);
@@ -54,6 +61,9 @@ impl Timeline {
             }
             checkpoints.push(set);
         }
+        let best = checkpoints.pop()?;
+        self.best.get_or_init(|| best);
+        self.arrival.get_or_init(|| first_arrival);
         self.route.get_or_init(|| route);
         self.end.get_or_init(|| end);
         self.ignition.get_or_init(|| ignition);

@@ -2,8 +2,10 @@
 
 mod edit;
 mod errors;
+mod explain;
 mod formats;
 mod game;
+mod generate;
 mod links;
 mod pasted;
 mod plain;

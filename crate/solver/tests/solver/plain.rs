@@ -152,3 +152,15 @@ pub fn check_route(board: &Board) {
     }
     assert_eq!((game.state().status, game.state().second), (Status::Escaped, route.seconds()));
 }
+
+/// Checks that a seed gives the map that it gives natively.
+pub fn check_pinned_puzzle() {
+    let format = gridescape::Format::Native;
+    let board =
+        gridescape::generate(format, Size::new(11, 7).unwrap(), 1, gridescape::Difficulty::Hard)
+            .unwrap();
+    assert_eq!(
+        format.write([&board.into()]).unwrap(),
+        "###########\n#..*#.....#\n#*#o#o#o#.#\n#.#ooo#...#\n#.#.#.#.#.#\n#.#@o...#.#\n#########E#\n"
+    );
+}

@@ -1,12 +1,12 @@
 //! The ground: one pixel for each cell in view, scaled up without smoothing. When cells are
 //! smaller than pixels, it samples them, so the work never exceeds the canvas.
 
-use gridescape::CellSet;
+use gridescape::{Cell, CellSet};
 use wasm_bindgen::Clamped;
 use web_sys::{ImageData, OffscreenCanvas};
 
 use super::scene::Scene;
-use super::{Context, offscreen, runner};
+use super::{Context, layer, offscreen, runner};
 use crate::convert::Thrown;
 
 #[derive(Default)]
@@ -27,6 +27,15 @@ impl Buffer {
         let palette = palette(scene);
         for (row, line) in rows.clone().step_by(step).zip(self.pixels.chunks_exact_mut(width)) {
             paint_row(scene, &palette, row, step, line);
+        }
+        if view.layer.is_some() {
+            let tint = layer::tint(scene);
+            for (row, line) in rows.clone().step_by(step).zip(self.pixels.chunks_exact_mut(width)) {
+                cols.clone()
+                    .step_by(step)
+                    .zip(line)
+                    .for_each(|(col, pixel)| tint(Cell::new(row, col), pixel));
+            }
         }
         for (cell, colour) in runner::route_as_pixels(scene).filter(|&(cell, _)| scene.sees(cell)) {
             self.pixels[(cell.row - rows.start) / step * width + (cell.col - cols.start) / step] =

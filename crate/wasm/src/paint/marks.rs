@@ -7,15 +7,26 @@ use super::theme::Colour;
 use super::{Context, things};
 
 pub fn paint(scene: &Scene, context: &Context) {
+    for (n, &cell) in
+        scene.view.marks.iter().enumerate().rev().filter(|&(_, &cell)| scene.sees(cell))
+    {
+        outline(
+            scene,
+            context,
+            cell,
+            if n == 0 { scene.theme.mark } else { scene.theme.mark.mix(scene.theme.halo, 0.5) },
+            4.0,
+        );
+    }
     if let Some(cursor) = scene.view.cursor {
-        outline(scene, context, cursor, scene.theme.ink);
+        outline(scene, context, cursor, scene.theme.ink, 2.0);
     }
 }
 
 /// A frame with a halo, which shows on any ground.
-fn outline(scene: &Scene, context: &Context, cell: Cell, colour: Colour) {
+fn outline(scene: &Scene, context: &Context, cell: Cell, colour: Colour, line: f64) {
     let [left, top, width, height] = things::square(scene.view, cell, 0.0);
-    for (colour, line) in [(scene.theme.halo, 5.0), (colour, 2.0)] {
+    for (colour, line) in [(scene.theme.halo, line + 3.0), (colour, line)] {
         context.set_stroke_style_str(&colour.css());
         context.set_line_width(line * scene.view.density);
         context.stroke_rect(left, top, width, height);

@@ -9,6 +9,7 @@
 )]
 
 mod ground;
+pub mod layer;
 mod marks;
 mod runner;
 mod scene;
@@ -27,7 +28,7 @@ use crate::convert::{Thrown, error};
 use scene::{Frames, Scene};
 use sprites::Atlas;
 pub use sprites::Sprite;
-pub use theme::Theme;
+pub use theme::{Colour, Theme};
 pub use view::View;
 
 thread_local! {
@@ -54,6 +55,7 @@ impl Painter {
             ground.paint(&scene, context)?;
             runner::paint_route(&scene, context);
             things::paint(&scene, atlas, context)?;
+            layer::paint_numbers(&scene, context)?;
             runner::paint(&scene, atlas, context)?;
             marks::paint(&scene, context);
             context.restore();

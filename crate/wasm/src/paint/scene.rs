@@ -46,6 +46,7 @@ pub struct Run<'a> {
 
 /// All that one picture shows.
 pub struct Scene<'a> {
+    pub timeline: &'a Timeline,
     pub board: &'a Board,
     pub view: &'a View,
     pub theme: &'static Theme,
@@ -64,8 +65,11 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(game: &'a Game, view: &'a View, frames: &'a mut Frames) -> Self {
         let (timeline, time) = (game.timeline(), view.world_time);
-        let [before, after] =
-            frames.load(timeline, [time as Second, time.ceil() as Second], view.show_reach);
+        let [before, after] = frames.load(
+            timeline,
+            [time as Second, if view.preview { time as Second + 1 } else { time.ceil() as Second }],
+            view.show_reach,
+        );
         let (rows, cols) = view.window(timeline.board().size());
         let best = || {
             let (moves, ending) = timeline
@@ -81,6 +85,7 @@ impl<'a> Scene<'a> {
         };
         let (theme, route) = (Theme::new(view.dark), view.show_route.then(best));
         Self {
+            timeline,
             board: timeline.board(),
             view,
             theme,

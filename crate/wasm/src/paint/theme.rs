@@ -2,7 +2,7 @@
 #[derive(Clone, Copy)]
 pub struct Colour([u8; 3]);
 
-const fn hex(rgb: u32) -> Colour {
+pub const fn hex(rgb: u32) -> Colour {
     let [_, red, green, blue] = rgb.to_be_bytes();
     Colour([red, green, blue])
 }
@@ -37,6 +37,7 @@ pub struct Theme {
     pub exit: Colour,
     pub runner: Colour,
     pub reach: Colour,
+    pub mark: Colour,
     pub ink: Colour,
     pub halo: Colour,
 }
@@ -55,6 +56,7 @@ const LIGHT: Theme = Theme {
     exit: hex(0x12_9457),
     runner: hex(0x1f_6fe5),
     reach: hex(0xb4_d6fb),
+    mark: hex(0xc0_26d3),
     ink: INK,
     halo: WHITE,
 };
@@ -69,6 +71,7 @@ const DARK: Theme = Theme {
     exit: hex(0x22_b573),
     runner: hex(0x5a_a9ff),
     reach: hex(0x1f_4a7d),
+    mark: hex(0xf0_8bff),
     ink: WHITE,
     halo: INK,
 };

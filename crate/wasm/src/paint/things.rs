@@ -35,6 +35,17 @@ pub fn paint(scene: &Scene, atlas: &Atlas, context: &Context) -> Thrown<()> {
         context.set_global_alpha(if lasts { 1.0 } else { 1.0 - progress });
         atlas.stamp(context, Sprite::Rock, square(view, cell, progress))?;
     }
+    if view.preview && progress == 0.0 {
+        context.set_global_alpha(0.3);
+        for (sprite, now, next) in [
+            (Sprite::Fire, &before.world.fire, &after.world.fire),
+            (Sprite::Rock, &before.world.rocks, &after.world.rocks),
+        ] {
+            let mut coming =
+                scene.cells().filter(|&cell| next.contains(cell) && !now.contains(cell));
+            coming.try_for_each(|cell| atlas.stamp(context, sprite, square(view, cell, 0.0)))?;
+        }
+    }
     context.set_global_alpha(1.0);
     // Walls come last, so that a rock sinks into the one that stops it.
     let mut walls = scene.cells().filter(|&cell| board.walls().contains(cell));

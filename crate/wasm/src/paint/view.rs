@@ -1,8 +1,10 @@
 use std::ops::Range;
 
-use gridescape::{Cell, Game, Size};
+use gridescape::{Cell, Game, Second, Size};
 use serde::Deserialize;
 use tsify::Tsify;
+
+use super::layer::Layer;
 
 /// Below this many CSS pixels a cell, shapes cannot be told apart, and there are too many.
 const SMALLEST_SPRITE: f64 = 11.0;
@@ -21,6 +23,7 @@ pub enum Follow {
 /// Which part of a game to paint, at which moment. Lengths are in device pixels.
 #[derive(Clone, Default, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent switches")]
 pub struct View {
     pub width: f64,
     pub height: f64,
@@ -38,7 +41,14 @@ pub struct View {
     pub follow: Follow,
     pub show_route: bool,
     pub show_reach: bool,
+    /// Whether to show where fire and rocks will be a second later.
+    pub preview: bool,
+    pub layer: Option<Layer>,
+    /// The second that gets the layer's last colour.
+    pub latest: Second,
     pub cursor: Option<Cell>,
+    /// Cells to point out, the first most of all.
+    pub marks: Vec<Cell>,
 }
 
 impl View {

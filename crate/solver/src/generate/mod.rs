@@ -1,0 +1,111 @@
+//! Seeded puzzles. A [`layout`] gives the walls and the goal. Then hazards are put in the way of
+//! the best route, one change at a time, keeping each change that leaves the map solvable and no
+//! easier, until its [`measure`] is what was asked for.
+
+mod dice;
+mod hazards;
+mod layout;
+mod measure;
+
+use crate::{Board, Format, Misfit, Size, Thing};
+use dice::Dice;
+use measure::Measure;
+
+/// How hard a puzzle is, by measurement. A *decision* is a stretch of moves that bring the runner
+/// no nearer to the goal: a wait, a retreat or a detour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub enum Difficulty {
+    /// The hazards cost 1 or 2 seconds, or punish a late start.
+    Easy,
+    /// The hazards cost at least 2 seconds, so every best route has a decision.
+    Medium,
+    /// The hazards cost at least 3 seconds, and every best route has at least two decisions.
+    Hard,
+}
+
+/// Why there is no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// A side is over the limit for puzzles.
+    #[error("a puzzle's sides are at most {LONGEST_SIDE}")]
+    TooLarge,
+    /// The search, which is bounded, found none.
+    #[error("{0} has no room for such a puzzle; try a larger size or a lower difficulty")]
+    NoRoom(Size),
+    /// The format has no maps of that size.
+    #[error("the format cannot hold it: {0}")]
+    Misfit(Misfit),
+}
+
+const LONGEST_SIDE: usize = 128;
+const LAYOUTS: usize = 400;
+const CHANGES_PER_LAYOUT: usize = 150;
+
+/// A solvable puzzle with the hazards that `format` has. The same arguments give the same map on
+/// every platform, though a later release may give another.
+///
+/// ```
+/// use gridescape::{Difficulty, Format, Size};
+///
+/// let board = gridescape::generate(Format::Fire, Size::new(15, 11).unwrap(), 7, Difficulty::Hard)?;
+/// assert!(gridescape::solve(&board).is_some());
+/// # Ok::<(), gridescape::GenerateError>(())
+/// ```
+///
+/// # Errors
+/// If the size is too large, too small, or not one of the format's.
+pub fn generate(
+    format: Format,
+    size: Size,
+    seed: u64,
+    difficulty: Difficulty,
+) -> Result<Board, GenerateError> {
+    if size.width().max(size.height()) > LONGEST_SIDE {
+        return Err(GenerateError::TooLarge);
+    }
+    let mut dice = Dice::new(seed);
+    let kinds = Kinds {
+        fire: format.symbol(Thing::Fire).is_some(),
+        rocks: format.symbol(Thing::Rock).is_some(),
+    };
+    for _ in 0..LAYOUTS {
+        let Some(mut board) = layout::draw(format, size, &mut dice) else { continue };
+        format.check(&board).map_err(GenerateError::Misfit)?;
+        let measure = Measure::new(&board, kinds, difficulty);
+        let Some(mut best) = measure.rate(&board) else { continue };
+        for change in 0..CHANGES_PER_LAYOUT {
+            let mut next = board.clone();
+            hazards::change(&mut next, kinds, &best.path, &mut dice);
+            let Some(rating) = measure.rate(&next).filter(|rating| rating.score >= best.score)
+            else {
+                continue;
+            };
+            (board, best) = (next, rating);
+            // The first few changes furnish the map, even if it is hard enough already.
+            if change >= 10 && measure.is_met(&board, &best) {
+                return Ok(board);
+            }
+        }
+    }
+    Err(GenerateError::NoRoom(size))
+}
+
+impl Format {
+    /// A size that suits puzzles: the judge's, if there is only one.
+    #[must_use]
+    pub fn puzzle_size(self) -> Size {
+        const USUAL: Size = Size::new(15, 11).unwrap();
+        let (least, most) = self.judge_sides().into_inner();
+        Size::new(most, most).filter(|_| least == most).unwrap_or(USUAL)
+    }
+}
+
+/// The hazards that a puzzle has.
+#[derive(Clone, Copy)]
+struct Kinds {
+    fire: bool,
+    rocks: bool,
+}

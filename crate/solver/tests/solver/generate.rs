@@ -1,0 +1,57 @@
+use gridescape::{Difficulty, Format, GenerateError, Size, Thing, fewest_seconds, generate};
+
+use crate::plain::check_pinned_puzzle;
+
+#[test]
+fn every_format_and_difficulty_gives_a_puzzle_that_measures_up() {
+    for &format in Format::ALL {
+        let sides: &[_] = match format {
+            Format::Statues => &[(8, 8)],
+            Format::Flood => &[(15, 11), (30, 30)],
+            _ => &[(15, 11), (8, 8), (30, 30)],
+        };
+        for (seed, &(width, height)) in (0..6).zip(sides.iter().cycle()) {
+            for (difficulty, delays) in [
+                (Difficulty::Easy, 0..=2),
+                (Difficulty::Medium, 2..=999),
+                (Difficulty::Hard, 3..=999),
+            ] {
+                let size = Size::new(width, height).unwrap();
+                let board = generate(format, size, seed, difficulty)
+                    .unwrap_or_else(|error| panic!("{format} {difficulty:?}: {error}"));
+                assert_eq!((format.check(&board), board.size()), (Ok(()), size));
+                assert_eq!(board.fire().is_empty(), format.symbol(Thing::Fire).is_none());
+                assert_eq!(board.rocks().is_empty(), format.symbol(Thing::Rock).is_none());
+                let mut calm = board.clone();
+                calm.paint(board.fire().cells().chain(board.rocks().cells()), Thing::Floor);
+                assert!(
+                    delays.contains(
+                        &(fewest_seconds(&board).unwrap() - fewest_seconds(&calm).unwrap())
+                    )
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_map_everywhere() {
+    check_pinned_puzzle();
+}
+
+#[test]
+fn a_size_with_no_room_is_an_error() {
+    let attempt = |format, width, height| {
+        generate(format, Size::new(width, height).unwrap(), 1, Difficulty::Hard)
+    };
+    for (format, width, height) in [
+        (Format::Native, 1, 1),
+        (Format::Fire, 3, 3),
+        (Format::Falling, 1, 1),
+        (Format::Falling, 9, 1),
+    ] {
+        assert!(matches!(attempt(format, width, height), Err(GenerateError::NoRoom(_))));
+    }
+    assert!(matches!(attempt(Format::Statues, 9, 9), Err(GenerateError::Misfit(_))));
+    assert_eq!(attempt(Format::Fire, 129, 9), Err(GenerateError::TooLarge));
+}
