@@ -17,12 +17,14 @@ const parts = {
   },
 };
 
+const WIDTHS = [6, 18, 22, 16, 6];
+
+/** @param {string[]} row */
+const print = (row) => console.log(`| ${row.map((cell, n) => cell.padEnd(WIDTHS[n])).join(" | ")} |`);
+
 const wanted = process.argv.slice(2);
-const rows = [["What", "Workload", "gridescape", "Compared with", "Ratio"], Array(5).fill("---")];
+print(["What", "Workload", "gridescape", "Compared with", "Ratio"]);
+print(WIDTHS.map((width) => "-".repeat(width)));
 for (const [name, measure] of Object.entries(parts)) {
-  if (wanted.length === 0 || wanted.includes(name)) rows.push(...(await measure()));
-}
-for (const row of rows) {
-  const padded = row.map((cell, n) => cell.padEnd(Math.max(...rows.map((other) => other[n].length))));
-  console.log(`| ${padded.join(" | ")} |`);
+  if (wanted.length === 0 || wanted.includes(name)) (await measure()).forEach(print);
 }

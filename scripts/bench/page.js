@@ -75,7 +75,7 @@ export async function pageRows() {
         page.evaluate(timeFrames, /** @type {[string, number]} */ ([kind, count]));
       await page.goto(address);
       await page.locator("[type=file]").setInputFiles(path);
-      await page.getByText("1000 × 1000").waitFor();
+      await page.getByText("1000 × 1000 ·").waitFor();
       await page.waitForTimeout(2500);
       const seeks = await time("seek", 40);
       const frames = [...seeks, ...(await time("zoom", 60)), ...(await time("pan", 30))];

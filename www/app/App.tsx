@@ -1,11 +1,14 @@
 import "./app.css";
 import type { JSX } from "preact";
 import { Board } from "../board/Board";
-import { Layers } from "../board/Layers";
 import { UndoButtons } from "../document/UndoButtons";
 import { MapSettings } from "../edit/MapSettings";
 import { Toolbox } from "../edit/Toolbox";
+import { Explain } from "../explain/Explain";
 import { Transport } from "../playback/Transport";
+import { Choose } from "../puzzle/Choose";
+import { Pad } from "../puzzle/Pad";
+import { Standing } from "../puzzle/Standing";
 import { AnswerCard } from "../solution/AnswerCard";
 import { CaseList } from "../solution/CaseList";
 import { MapText } from "../text/MapText";
@@ -14,20 +17,30 @@ import { mode } from "./mode";
 import { NoticeList } from "./NoticeList";
 
 export function App(): JSX.Element {
+  const isPuzzle = mode.value === "puzzle";
   return (
     <>
       <Header />
       <main>
         <div class="stage">
-          <Board actions={<UndoButtons />} tools={mode.value === "edit" && <Toolbox />} />
-          <Transport />
+          <Board actions={!isPuzzle && <UndoButtons />} tools={mode.value === "edit" && <Toolbox />} />
+          {isPuzzle ? <Pad /> : <Transport />}
         </div>
         <div class="panels">
-          <AnswerCard />
-          <CaseList />
-          {mode.value === "watch" && <Layers />}
-          {mode.value === "edit" && <MapSettings />}
-          <MapText />
+          {isPuzzle ? (
+            <>
+              <Standing />
+              <Choose />
+            </>
+          ) : (
+            <>
+              <AnswerCard />
+              <CaseList />
+              {mode.value === "edit" && <MapSettings />}
+              <MapText />
+              {mode.value === "watch" && <Explain />}
+            </>
+          )}
         </div>
         <NoticeList />
       </main>

@@ -1,5 +1,6 @@
 import { keepSaved, openLatestDraft } from "../drafts/drafts";
 import { EXAMPLES, openExample } from "../examples/examples";
+import { followAnswer } from "../explain/reason";
 import { runClock } from "../playback/playback";
 import { followAddress, openFromAddress } from "../share/address";
 import { followText } from "../solution/reading";
@@ -11,6 +12,7 @@ import { listenToKeys } from "./keys";
 export async function start(): Promise<void> {
   followText();
   followReading();
+  followAnswer();
   runClock();
   listenToKeys();
   acceptDroppedFiles();

@@ -1,38 +1,8 @@
-// What the board shows, and keeping the canvas up to date with it.
-
-import { computed, effect, signal } from "@preact/signals";
-import { prefersDark } from "../app/media";
-import { mode } from "../app/mode";
-import { drawView, type View } from "../engine/wasm";
-import { time } from "../playback/playback";
-import { answer } from "../solution/answer";
+import { effect } from "@preact/signals";
+import { drawView } from "../engine/wasm";
 import { stage } from "../solution/stage";
-import { camera, viewport } from "./camera";
-import { cursor } from "./cursor";
-
-export const showReach = signal(false);
-/** With no way out there is no route, and the reach is all there is to watch. */
-export const mustShowReach = computed(() => answer.value?.seconds === null);
-
-const view = computed((): View => {
-  const [{ width, height, density }, { x, y, scale }] = [viewport.value, camera.value];
-  const isSolved = answer.value !== undefined;
-  return {
-    width: Math.round(width * density),
-    height: Math.round(height * density),
-    left: x * density,
-    top: y * density,
-    scale: scale * density,
-    density,
-    dark: prefersDark.value,
-    runnerTime: isSolved ? time.value : 0,
-    worldTime: isSolved ? time.value : 0,
-    follow: isSolved ? "best" : "played",
-    showRoute: isSolved,
-    showReach: (mode.value === "watch" && showReach.value) || mustShowReach.value,
-    cursor: cursor.value,
-  };
-});
+import { viewport } from "./camera";
+import { view } from "./view";
 
 /** Repaints at most once a frame. Returns the function that stops it. */
 export function keepPainted(canvas: HTMLCanvasElement): () => void {

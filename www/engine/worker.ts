@@ -1,11 +1,15 @@
 import { expose, transfer } from "comlink";
 import { type CaseEntry, readCases } from "./cases";
 import {
+  type Difficulty,
+  explainNoWayOut,
   exportTimeline,
   type Format,
   type Game,
   init,
   linkFragment,
+  type NoWayOut,
+  newPuzzle,
   type Opening,
   openCase,
   type TextError,
@@ -48,6 +52,11 @@ const jobs = {
 
   link: (lines: string, format: Format, opening: Opening): string =>
     withGame(lines, format, (game) => linkFragment(game, opening)),
+
+  reason: (text: string): NoWayOut | null => withGame(text, "native", explainNoWayOut),
+
+  puzzle: (format: Format, seed: number, difficulty: Difficulty): string =>
+    newPuzzle(format, seed, difficulty),
 
   timeline(text: string): Uint32Array {
     const words = withGame(text, "native", exportTimeline);

@@ -1,3 +1,4 @@
+import { mode } from "../app/mode";
 import { replace } from "../document/document";
 import { t } from "../i18n/language";
 import { autoplay } from "../playback/playback";
@@ -91,5 +92,5 @@ export const exampleText = (example: Example): string =>
 
 export function openExample(example: Example): void {
   replace(exampleText(example), { borrowed: true });
-  autoplay();
+  if (mode.value !== "puzzle") autoplay();
 }

@@ -1,4 +1,17 @@
-import type { Format, LinkError, MapFacts, Misfit, Note, TextError, Thing } from "../engine/wasm";
+import type {
+  Cell,
+  CellStory,
+  Format,
+  IllegalMove,
+  LinkError,
+  MapFacts,
+  Misfit,
+  Note,
+  NoWayOut,
+  SecondStory,
+  TextError,
+  Thing,
+} from "../engine/wasm";
 
 const number = (value: number): string => value.toLocaleString("en");
 const count = (value: number, thing: string): string => `${value} ${thing}${value === 1 ? "" : "s"}`;
@@ -28,11 +41,66 @@ function misfit(problem: Misfit): string {
   }
 }
 
+const at = ({ row, col }: Cell): string => `(${row}, ${col})`;
+const MOVES = [
+  "Down and left",
+  "Down",
+  "Down and right",
+  "Left",
+  "Wait",
+  "Right",
+  "Up and left",
+  "Up",
+  "Up and right",
+];
+
+function cellStory(story: CellStory): string {
+  const fire = (ignition: number | null): string =>
+    ignition === null ? "It never burns." : `It burns from second ${ignition}.`;
+  switch (story.kind) {
+    case "wall":
+      return "A wall. It never burns, and it stops rocks.";
+    case "reached":
+      return `${story.arrival ? `You can be here at second ${story.arrival}` : "You start here"}${story.best ? ", on a best route" : ""}. ${fire(story.ignition)}`;
+    case "burns":
+      return `You could be here at second ${story.attempt}, but ${story.attempt === story.ignition ? `the fire arrives at second ${story.ignition} too, and a tie is lost` : `it burns from second ${story.ignition}`}.`;
+    case "crushed":
+      return `You could be here at second ${story.attempt}, but a rock is in the way then, and no later try works.`;
+    case "outOfReach":
+      return `You can never get here, or even next to it. ${fire(story.ignition)}`;
+  }
+}
+
+function reason(why: NoWayOut): string {
+  if (why.kind === "walledIn")
+    return "The runner is walled in: there would be no way even without fire and rocks.";
+  const fate =
+    why.alive === null ? "can stay alive, but is cut off" : `can stay alive until second ${why.alive}`;
+  return why.kind === "fire"
+    ? `The runner ${fate}. The nearest miss is ${at(why.missed)}: it would work if the fire were lit ${count(why.seconds, "second")} later.`
+    : `The runner ${fate}. The rocks stop the best try ${count(why.steps, "step")} short of the way out at ${at(why.missed)}.`;
+}
+
+function runnerMoves({ digit, escapes }: SecondStory): string {
+  if (digit === null)
+    return "The runner moves first, to any neighbour that is no wall and holds no rock now.";
+  return `The runner moves first: ${MOVES[Number(digit) - 1]?.toLowerCase()}${escapes ? ", and out" : ""}. A cell must hold no rock now, and be safe after the world's move.`;
+}
+
+function worldMoves({ ignited, dropped, vanished, narrow }: SecondStory): string {
+  const events = [
+    ignited && `fire takes ${count(ignited, "more cell")}`,
+    dropped && `${count(dropped, "rock")} dropped a row`,
+    vanished && `${count(vanished, "rock")} vanished`,
+  ];
+  return `Then the world moves: ${events.filter(Boolean).join(", ") || "nothing changes"}.${narrow ? " That hits the cell which the runner has just left, and that is fine." : ""}`;
+}
+
 export const en = {
   things,
   app: {
     mode: "Mode",
-    modes: { watch: "Watch", edit: "Edit" },
+    modes: { watch: "Watch", edit: "Edit", puzzle: "Puzzle" },
     noWasm:
       "gridescape could not load its WebAssembly solver. Check the connection and reload, or use a newer browser: Chrome 99, Firefox 114, Safari 16.4 or later.",
     workerFailed: "This was too much for the browser's memory. The map is unchanged.",
@@ -153,6 +221,7 @@ export const en = {
     tooLongToShow: "Too long to show. Use the copy button.",
     openAt: (second: number) => `Open at second ${number(second)}`,
     long: (length: number) => `This link has ${number(length)} characters, and chat apps may cut it.`,
+    asPuzzle: "Share as a puzzle",
     file: "Save the file instead",
     loopback:
       "This address works only on this machine. Anyone can still open the link by pasting it into “Map text” in their own copy of gridescape.",
@@ -163,10 +232,81 @@ export const en = {
       tooLarge: "This link claims a side over the limit of 4,096 cells.",
     } satisfies Record<LinkError, string>,
   },
-  layers: {
+  explain: {
     reach: "Show the reach",
-    reachHint: "(where the runner could be by now)",
+    reachHint: "(where you could be by now)",
+    halves: "Step by halves",
+    layer: "Layer",
+    nextLayer: "Next layer",
+    layers: {
+      none: "None",
+      ignition: "When each cell ignites",
+      arrival: "First arrival",
+      best: "Cells on a best route",
+    },
+    seconds: (seconds: number) => `${number(seconds)} s`,
+    point: "Point at a cell, or tap it, to learn whether the runner can get there, and when.",
+    cell: cellStory,
+    reason,
+    beforeFirst:
+      "Each second has two halves: the runner moves, and then fire and rocks. Step forward to see them.",
+    runnerMoves,
+    worldMoves,
   },
+  puzzle: {
+    label: "Your game",
+    moves: MOVES,
+    wait: "Wait",
+    restart: "Restart",
+    hint: "Hint",
+    running: (second: number) => `Second ${second}`,
+    escaped: (second: number) => `You escaped in ${count(second, "second")}`,
+    caught: (burns: boolean): string => (burns ? "Caught by the fire" : "Hit by a rock"),
+    position: (cell: Cell) => `You are at ${at(cell)}.`,
+    par: (par: number | null) => (par === null ? "This map has no way out." : `Par is ${par}.`),
+    compare: (seconds: number, par: number) =>
+      seconds === par
+        ? "That is par: no route is faster."
+        : `That is ${count(seconds - par, "second")} over par. The thin line is a best route.`,
+    illegal: {
+      wall: "A wall is in the way.",
+      rock: "A rock is in the way.",
+      closedEdge: "The edges are closed. Head for an exit.",
+      diagonal: "This map has no diagonal moves.",
+      gameOver: "The game is over. Undo, or restart.",
+      noWayOut: "There is no way out from here.",
+    } satisfies Record<IllegalMove, string>,
+    hinted: (move: string) => `Hint: ${move}.`,
+    tooLate: "It is too late: there is no way out from here.",
+    noReturn: (move: number) => `Escape became impossible with move ${move}.`,
+    goBack: (move: number) => `Go back to before move ${move}`,
+    preview: "Preview the next second",
+    showBest: "Show a best route",
+    ladder: (solved: number, total: number) => `Ladder: ${solved} of ${total} solved`,
+    ladderHint: "Each puzzle adds one idea. Start with 1.",
+    rung: (position: number, title: string, isSolved: boolean) =>
+      `${position}. ${title}${isSolved ? " (solved)" : ""}`,
+    hazards: "Hazards",
+    kinds: { native: "Fire and rocks", fire: "Fire", falling: "Rocks" },
+    difficulty: "Difficulty",
+    difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
+    newPuzzle: "New puzzle",
+    notGenerated: "No puzzle was found this time. Try again.",
+  },
+  ladder: {
+    firstSteps: ["First steps", "Walk to the exit, with the arrow keys or by tapping a neighbouring cell."],
+    hurry: ["Hurry", "With no exit, step off the edge. The fire is as fast as you."],
+    tie: ["Count first", "If the fire reaches a cell in the same second as you, you lose."],
+    firstWave: ["Short cut", "The short way is open, but not for long."],
+    patience: ["Patience", "Wait until a rock has passed. You cannot enter its cell as it leaves."],
+    shelter: ["Shelter", "A wall stops rocks. Get under it."],
+    diagonal: ["Squeeze through", "A diagonal step needs only its target to be free. Fire cannot follow."],
+    retreat: ["Give way", "Rocks fall as fast as you run. Go down with them to reach the gap."],
+    both: ["Between two dangers", "Wait for the rocks, as far from the fire as you can."],
+    twoDetours: ["Twice around", "More than one door will be burning by the time you get there."],
+    downpour: ["Downpour", "Plan for the second shower while you dodge the first."],
+    finale: ["The last building", "Everything at once."],
+  } satisfies Record<string, [title: string, lesson: string]>,
   playback: {
     play: "Play",
     pause: "Pause",

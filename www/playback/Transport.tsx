@@ -4,7 +4,18 @@ import type { JSX } from "preact";
 import { IconButton } from "../app/IconButton";
 import { useKeys } from "../app/keys";
 import { t } from "../i18n/language";
-import { changeSpeed, end, playing, SPEEDS, second, seek, speed, stepBy, togglePlaying } from "./playback";
+import {
+  byHalves,
+  changeSpeed,
+  end,
+  playing,
+  SPEEDS,
+  second,
+  seek,
+  speed,
+  stepBy,
+  togglePlaying,
+} from "./playback";
 
 export function Transport(): JSX.Element {
   const words = t.value.playback;
@@ -56,6 +67,7 @@ function Slider(): JSX.Element {
       <input
         type="range"
         aria-label={words.second}
+        step={byHalves.value ? 0.5 : 1}
         min={0}
         max={end.value}
         value={second.value}

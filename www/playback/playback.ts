@@ -16,6 +16,8 @@ const REST_BETWEEN_LOOPS = 1.5;
 export const second = signal(0);
 export const time = signal(0);
 export const playing = signal(false);
+/** Whether a step is half a second: the runner's move, or the world's. */
+export const byHalves = signal(false);
 export const speed = signal(1);
 export const end = computed(() => knownEnd.value ?? 0);
 
@@ -23,8 +25,10 @@ export const end = computed(() => knownEnd.value ?? 0);
 let loops = false;
 let rested = 0;
 
-export function seek(to: number): void {
-  const target = Math.max(0, Math.min(to, end.value));
+export const seek = (to: number): void => glideTo(Math.max(0, Math.min(to, end.value)));
+
+/** Unlike `seek`, it goes past the answer, as a player may. */
+export function glideTo(target: number): void {
   batch(() => {
     playing.value = false;
     second.value = target;
@@ -45,7 +49,14 @@ export function openAt(opening: number): void {
   awaited.value = opening > 0 ? opening : undefined;
 }
 
-export const stepBy = (seconds: number): void => seek(second.value + seconds);
+export const stepBy = (steps: number): void =>
+  seek(
+    byHalves.value
+      ? second.value + steps / 2
+      : steps > 0
+        ? Math.floor(second.value) + steps
+        : Math.ceil(second.value) + steps,
+  );
 
 export function togglePlaying(): void {
   loops = false;

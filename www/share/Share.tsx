@@ -10,7 +10,7 @@ import { t } from "../i18n/language";
 import { second } from "../playback/playback";
 import { stage } from "../solution/stage";
 import { download } from "../text/files";
-import { addressWith, makeFragment, PLAIN } from "./links";
+import { addressWith, currentOpening, makeFragment, PLAIN } from "./links";
 
 /** Chat apps cut messages that are longer. */
 const LONGEST_SAFE_FRAGMENT = 2000;
@@ -39,7 +39,7 @@ export function Share(): JSX.Element {
   };
   const share = async (): Promise<void> => {
     [made.value, moment.value] = [undefined, second.value];
-    const url = await make(PLAIN);
+    const url = await make(currentOpening());
     // Closing the sheet counts as a failure, and the link is copied anyway.
     if (url)
       await navigator
@@ -66,7 +66,7 @@ export function Share(): JSX.Element {
           />
           <CopyButton label={words.copy} text={() => addressWith(fragment)} />
         </div>
-        {moment.value > 0 && (
+        {moment.value > 0 && !opening.puzzle && (
           <label class="check">
             <input
               type="checkbox"
@@ -76,6 +76,14 @@ export function Share(): JSX.Element {
             {words.openAt(moment.value)}
           </label>
         )}
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={opening.puzzle}
+            onChange={(event) => make({ ...PLAIN, puzzle: event.currentTarget.checked })}
+          />
+          {words.asPuzzle}
+        </label>
         {fragment.length > LONGEST_SAFE_FRAGMENT && (
           <>
             <p class="note">{words.long(fragment.length)}</p>

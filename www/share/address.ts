@@ -1,12 +1,14 @@
 // The address bar holds the current map, and the tab's history entry holds its draft.
 
 import { effect, untracked } from "@preact/signals";
+import { MODES, mode } from "../app/mode";
 import { announce } from "../app/notices";
 import { draftId, openDraft, tab } from "../drafts/drafts";
 import { Lane } from "../engine/lane";
 import { t } from "../i18n/language";
+import { hidesPar } from "../puzzle/play";
 import { span } from "../solution/stage";
-import { addressWith, makeFragment, openLink, PLAIN } from "./links";
+import { addressWith, currentOpening, makeFragment, openLink } from "./links";
 
 const LONGEST_FRAGMENT = 8000;
 /** Safari allows a hundred changes of address in ten seconds. */
@@ -17,7 +19,7 @@ const lane = new Lane();
 function write(fragment: string): void {
   try {
     history.replaceState(
-      { draft: draftId.peek(), tab },
+      { draft: draftId.peek(), tab, mode: mode.peek(), hidesPar: hidesPar.peek() },
       "",
       addressWith(fragment.length > LONGEST_FRAGMENT ? "" : fragment),
     );
@@ -27,7 +29,7 @@ function write(fragment: string): void {
 }
 
 function update(): void {
-  const fragment = makeFragment(PLAIN, lane);
+  const fragment = makeFragment(currentOpening(), lane);
   write(typeof fragment === "string" ? fragment : "");
   if (typeof fragment !== "string")
     fragment.then(
@@ -39,7 +41,14 @@ function update(): void {
 /** Opens what the tab's history entry or else its fragment names, and says whether there was any. */
 export async function openFromAddress(fragment: string): Promise<boolean> {
   const draft: unknown = history.state?.draft;
-  if (typeof draft === "string" && (await openDraft(draft))) return true;
+  const kept = {
+    mode: MODES.find((name) => name === history.state?.mode),
+    hidesPar: history.state?.hidesPar === true,
+  };
+  if (typeof draft === "string" && (await openDraft(draft))) {
+    [mode.value, hidesPar.value] = [kept.mode ?? "watch", kept.hidesPar];
+    return true;
+  }
   return (
     fragment.length > 1 &&
     openLink(fragment, (message) => announce(`${message} ${t.value.share.instead}`, "alert"))
@@ -50,10 +59,10 @@ export function followAddress(): void {
   let [last, timer, written] = [-Infinity, 0, ""];
   effect(() => {
     void span.value;
-    // A reload must find the right draft, so a new one does not wait.
-    const wait = draftId.value === written ? last + PAUSE_MS - performance.now() : 0;
+    // A reload must find the right draft and mode, so those do not wait.
+    const wait = `${draftId.value} ${mode.value}` === written ? last + PAUSE_MS - performance.now() : 0;
     const now = (): void => {
-      [last, written] = [performance.now(), draftId.peek()];
+      [last, written] = [performance.now(), `${draftId.peek()} ${mode.peek()}`];
       untracked(update);
     };
     clearTimeout(timer);

@@ -1,16 +1,21 @@
 import { batch } from "@preact/signals";
+import { mode } from "../app/mode";
 import { announce } from "../app/notices";
 import { replace } from "../document/document";
 import type { Lane } from "../engine/lane";
 import { type LinkError, linkFragment, type OpenedLink, type Opening, readLink } from "../engine/wasm";
 import { t } from "../i18n/language";
 import { openAt } from "../playback/playback";
+import { hidesPar } from "../puzzle/play";
 import { linesOf, span, stage } from "../solution/stage";
 
 /** Compressing more cells than this would drop frames. */
 const LARGEST_INSTANT_LINK = 100_000;
 
 export const PLAIN: Opening = { second: 0, puzzle: false, embedded: false };
+
+/** A puzzle stays one when its address is passed on. */
+export const currentOpening = (): Opening => ({ ...PLAIN, puzzle: mode.value === "puzzle" });
 
 /** The fragment for the map on the board: at once if it is small, and else from `lane`. */
 export function makeFragment(opening: Opening, lane: Lane): string | Promise<string | undefined> {
@@ -39,7 +44,10 @@ export function openLink(
   }
   batch(() => {
     replace(link.text, { format: link.format ?? undefined, borrowed: true });
-    openAt(link.opening.second);
+    openAt(link.opening.puzzle ? 0 : link.opening.second);
+    hidesPar.value = link.opening.puzzle;
+    if (link.opening.puzzle) mode.value = "puzzle";
+    else if (mode.value !== "edit") mode.value = "watch";
   });
   return true;
 }

@@ -1,6 +1,7 @@
 import "./solution.css";
 import type { JSX } from "preact";
 import { CopyButton } from "../app/CopyButton";
+import { reason } from "../explain/reason";
 import { t } from "../i18n/language";
 import { answer } from "./answer";
 import { reading } from "./reading";
@@ -19,8 +20,11 @@ export function AnswerCard(): JSX.Element {
     cases.length > 1 ? cases.map((entry) => entry.output).join("\n") : output;
   return (
     <section class={`card answer ${tone}`}>
-      <output aria-label={words.label}>{isPending ? words.solving : words.verdict(found.seconds)}</output>
+      <output class="headline" aria-label={words.label}>
+        {isPending ? words.solving : words.verdict(found.seconds)}
+      </output>
       {error && facts && <p class="muted">{words.stale}</p>}
+      {reason.value && !isPending && <p>{t.value.explain.reason(reason.value)}</p>}
       {facts && <p class="muted">{words.rules(facts)}</p>}
       <div class="judge">
         <span class="muted">{words.judge}</span>

@@ -1,0 +1,40 @@
+import { expect } from "@playwright/test";
+import { board, button, cells, mapText, slider, test } from "./page";
+
+const TIE = "#######\n#@...*#\n###.###\n";
+
+test("a cell and a missing way out get their sentences", async ({ page }) => {
+  await mapText(page).fill(TIE);
+  await expect(page.getByText("lit 1 second later")).toContainText("alive until second 3");
+  const { point } = await cells(page, 7, 3);
+  await page.mouse.move(point(1, 3).x, point(1, 3).y);
+  await expect(
+    page.getByText("You could be here at second 2, but the fire arrives at second 2 too, and a tie is lost."),
+  ).toBeVisible();
+  await board(page).focus();
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.getByText("You can be here at second 1")).toBeVisible();
+});
+
+test("a layer recolours the board, and has a legend", async ({ page }) => {
+  await mapText(page).fill(TIE);
+  const { look } = await cells(page, 7, 3);
+  expect(await look(1, 4)).toBe("floor");
+  await page.getByRole("combobox", { name: "Layer" }).selectOption("ignition");
+  await expect.poll(() => look(1, 4)).not.toBe("floor");
+  await expect(page.locator(".legend").locator("..")).toContainText("4 s");
+});
+
+test("half-seconds show the runner's move before the world's", async ({ page }) => {
+  await mapText(page).fill("######\n#*@...\n######\n");
+  const { look } = await cells(page, 6, 3);
+  await page.getByRole("checkbox", { name: "Step by halves" }).check();
+  await button(page, "Step forward").click();
+  await expect(slider(page)).toHaveValue("0.5");
+  await expect(page.getByText("The runner moves first")).toBeVisible();
+  await expect.poll(() => look(1, 3)).toBe("runner");
+  expect(await look(1, 2)).not.toBe("fire");
+  await button(page, "Step forward").click();
+  await expect(page.getByText("fire takes 1 more cell")).toBeVisible();
+  await expect.poll(() => look(1, 2)).toBe("fire");
+});
