@@ -1,6 +1,10 @@
 import "./app.css";
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { Board } from "../board/Board";
+import { Comparison } from "../debug/Comparison";
+import { Quiz } from "../debug/Quiz";
+import { exhibit } from "../debug/session";
+import { Catalogue, TableCheck } from "../debug/Tools";
 import { UndoButtons } from "../document/UndoButtons";
 import { MapSettings } from "../edit/MapSettings";
 import { Toolbox } from "../edit/Toolbox";
@@ -13,11 +17,18 @@ import { AnswerCard } from "../solution/AnswerCard";
 import { CaseList } from "../solution/CaseList";
 import { MapText } from "../text/MapText";
 import { Header } from "./Header";
-import { mode } from "./mode";
+import { type Mode, mode } from "./mode";
 import { NoticeList } from "./NoticeList";
 
+const PANELS: Record<Mode, FunctionComponent[]> = {
+  watch: [AnswerCard, CaseList, MapText, Explain],
+  edit: [AnswerCard, CaseList, MapSettings, MapText],
+  puzzle: [Standing, Choose],
+  debug: [Quiz, Catalogue, TableCheck, AnswerCard, CaseList, MapText],
+};
+
 export function App(): JSX.Element {
-  const isPuzzle = mode.value === "puzzle";
+  const [isPuzzle, replayed] = [mode.value === "puzzle", mode.value === "debug" && exhibit.value];
   return (
     <>
       <Header />
@@ -25,22 +36,12 @@ export function App(): JSX.Element {
         <div class="stage">
           <Board actions={!isPuzzle && <UndoButtons />} tools={mode.value === "edit" && <Toolbox />} />
           {isPuzzle ? <Pad /> : <Transport />}
+          {replayed && <Comparison exhibit={replayed} />}
         </div>
         <div class="panels">
-          {isPuzzle ? (
-            <>
-              <Standing />
-              <Choose />
-            </>
-          ) : (
-            <>
-              <AnswerCard />
-              <CaseList />
-              {mode.value === "edit" && <MapSettings />}
-              <MapText />
-              {mode.value === "watch" && <Explain />}
-            </>
-          )}
+          {PANELS[mode.value].map((Panel) => (
+            <Panel key={Panel} />
+          ))}
         </div>
         <NoticeList />
       </main>

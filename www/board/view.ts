@@ -3,7 +3,8 @@
 import { computed } from "@preact/signals";
 import { prefersDark } from "../app/media";
 import { mode } from "../app/mode";
-import type { View } from "../engine/wasm";
+import { differences } from "../debug/session";
+import type { Cell, View } from "../engine/wasm";
 import { layer, mustShowReach, scale, showReach } from "../explain/layers";
 import { reason } from "../explain/reason";
 import { byHalves, time } from "../playback/playback";
@@ -17,6 +18,13 @@ function clocks(areApart: boolean): Pick<View, "runnerTime" | "worldTime"> {
   const [whole, part] = [Math.floor(time.value), time.value % 1];
   if (!areApart) return { runnerTime: time.value, worldTime: time.value };
   return { runnerTime: whole + Math.min(1, 2 * part), worldTime: whole + Math.max(0, 2 * part - 1) };
+}
+
+const MOST_MARKS = 500;
+
+function marks(): Cell[] {
+  if (mode.value === "debug") return differences.value?.slice(0, MOST_MARKS).map(({ cell }) => cell) ?? [];
+  return mode.value === "watch" && reason.value && "missed" in reason.value ? [reason.value.missed] : [];
 }
 
 function contents(): Partial<View> {
@@ -39,7 +47,7 @@ function contents(): Partial<View> {
     layer: layer.value,
     latest: scale.value?.latest ?? 0,
     cursor: cursor.value,
-    marks: mode.value === "watch" && reason.value && "missed" in reason.value ? [reason.value.missed] : [],
+    marks: marks(),
   };
 }
 

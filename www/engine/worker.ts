@@ -12,7 +12,10 @@ import {
   newPuzzle,
   type Opening,
   openCase,
+  type QuizState,
+  quizState,
   type TextError,
+  testPack,
   utf8,
 } from "./wasm";
 
@@ -57,6 +60,10 @@ const jobs = {
 
   puzzle: (format: Format, seed: number, difficulty: Difficulty): string =>
     newPuzzle(format, seed, difficulty),
+
+  quiz: (format: Format, outputs: string[]): QuizState => quizState(format, outputs),
+
+  pack: (format: Format): [string, string][] => testPack(format),
 
   timeline(text: string): Uint32Array {
     const words = withGame(text, "native", exportTimeline);

@@ -1,6 +1,8 @@
 import type {
   Cell,
   CellStory,
+  Difference,
+  Exhibit,
   Format,
   IllegalMove,
   LinkError,
@@ -9,6 +11,7 @@ import type {
   Note,
   NoWayOut,
   SecondStory,
+  Size,
   TextError,
   Thing,
 } from "../engine/wasm";
@@ -100,7 +103,7 @@ export const en = {
   things,
   app: {
     mode: "Mode",
-    modes: { watch: "Watch", edit: "Edit", puzzle: "Puzzle" },
+    modes: { watch: "Watch", edit: "Edit", puzzle: "Puzzle", debug: "Debug" },
     noWasm:
       "gridescape could not load its WebAssembly solver. Check the connection and reload, or use a newer browser: Chrome 99, Firefox 114, Safari 16.4 or later.",
     workerFailed: "This was too much for the browser's memory. The map is unchanged.",
@@ -234,7 +237,7 @@ export const en = {
   },
   explain: {
     reach: "Show the reach",
-    reachHint: "(where you could be by now)",
+    reachHint: "(where you could be)",
     halves: "Step by halves",
     layer: "Layer",
     nextLayer: "Next layer",
@@ -292,6 +295,47 @@ export const en = {
     difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
     newPuzzle: "New puzzle",
     notGenerated: "No puzzle was found this time. Try again.",
+  },
+  debug: {
+    heading: "Find my bug",
+    problem: "Problem",
+    preparing: "Preparing…",
+    round: (round: number, more: number) =>
+      `Round ${round}${more > 0 ? `, and at most ${more} more` : ", the last"}.`,
+    input: "Run your program on this input",
+    copyInput: "Copy the input",
+    output: "Paste its output",
+    check: "Check",
+    again: "Start again",
+    mistake: ({ name, explanation }: Exhibit): [name: string, explanation: string] => [name, explanation],
+    unknown: [
+      "No known mistake matches",
+      "Your program is wrong on the map shown, the smallest of those tried. The command can shrink it further:",
+    ],
+    passed: [
+      "No mistake found",
+      "Every answer was right. The command tries thousands of maps, the largest included:",
+    ],
+    right: "Right",
+    mistaken: "With the mistake",
+    parting: (second: number) =>
+      `The runs first differ at second ${second}. Blue is where each believes that the runner could be.`,
+    watchAgain: "Watch again",
+    table: "Check my table of times",
+    tableKind: "The table holds",
+    tableText: "Your table",
+    tableHint: "Paste what your program prints for the map on the board.",
+    tableShape: ({ width, height }: Size) =>
+      `Found no table of ${count(height, "row")} with ${width} entries each, the size of this map.`,
+    tableVerdict: (cells: number) =>
+      cells === 0
+        ? "Every cell agrees."
+        : `${count(cells, "cell")} ${cells === 1 ? "differs" : "differ"}, marked on the board. The earliest:`,
+    difference: ({ cell, found, expected }: Difference) =>
+      `${at(cell)}: yours says ${found ?? "never"}, and it should be ${expected ?? "never"}.`,
+    catalogue: "Known mistakes",
+    pack: "Download the test pack",
+    noPack: "The test pack could not be made. Check the connection, and try again.",
   },
   ladder: {
     firstSteps: ["First steps", "Walk to the exit, with the arrow keys or by tapping a neighbouring cell."],

@@ -38,9 +38,10 @@ export function acceptDroppedFiles(): void {
   });
 }
 
-/** Saves a file, named after the map. */
-export function download(content: BlobPart, extension: string): void {
-  const name = stage.value?.facts.title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "map";
+const mapName = (): string =>
+  stage.value?.facts.title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "map";
+
+export function download(content: BlobPart, extension: string, name = mapName()): void {
   const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement("a"), { href, download: `${name}.${extension}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

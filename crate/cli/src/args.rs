@@ -1,6 +1,6 @@
 //! The command line, and its help.
 
-use std::ffi::OsString;
+use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
@@ -13,8 +13,9 @@ Examples:
   gridescape convert input.txt --to native       the same maps in another format
   gridescape link input.txt                      a link that opens the map
   gridescape generate --difficulty hard          a new puzzle
+  gridescape stress --format fire -- ./a.out     the smallest map that a.out gets wrong
 
-Exit status: 0 answered (no way out is an answer), 2 bad input or usage.";
+Exit status: 0 answered (no way out is an answer), 1 stress found a failure, 2 bad input or usage.";
 
 /// Solves escapes from a grid where fire spreads and rocks fall.
 #[derive(Parser)]
@@ -75,6 +76,11 @@ pub enum Command {
         #[arg(long, default_value = "medium", value_parser = difficulty())]
         difficulty: Difficulty,
     },
+    /// Find the smallest input that a program gets wrong
+    #[command(
+        after_help = "Examples:\n  gridescape stress --format 5427 -- python3 main.py\n  gridescape stress --format falling --save input.txt -- ./a.out"
+    )]
+    Stress(Stress),
 }
 
 #[derive(clap::Args)]
@@ -85,6 +91,27 @@ pub struct Input {
     /// The input's format or problem number; detected if not given
     #[arg(long, value_parser = format(), ignore_case = true)]
     pub format: Option<Format>,
+}
+
+#[derive(clap::Args)]
+pub struct Stress {
+    /// The problem that the program solves
+    #[arg(long, value_parser = format(), ignore_case = true)]
+    pub format: Format,
+    /// The same seed gives the same maps [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Write the failing input to this file
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// The time limit for one run
+    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds)]
+    pub timeout: Duration,
+    #[command(flatten)]
+    pub base: Base,
+    /// The program and its arguments; it reads the input on standard input
+    #[arg(last = true, required = true)]
+    pub command: Vec<OsString>,
 }
 
 #[derive(clap::Args)]
@@ -115,4 +142,13 @@ fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
         "medium" => Difficulty::Medium,
         _ => Difficulty::Hard,
     })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text
+        .trim_end_matches('s')
+        .parse()
+        .ok()
+        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
 }

@@ -6,6 +6,7 @@ mod generate;
 mod input;
 mod link;
 mod solve;
+mod stress;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -32,6 +33,7 @@ fn main() -> ExitCode {
 
 fn run(command: Command, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     match command {
+        Command::Stress(args) => return stress::run(&args, out),
         Command::Solve { input, json } => solve::run(&input, json, out)?,
         Command::Convert { input, to } => convert::run(&input, to, out)?,
         Command::Link { input, base } => link::run(&input, &base, out)?,

@@ -1,5 +1,6 @@
 //! What the playground needs beyond the package's surface, a file a feature.
 
+pub mod debugging;
 pub mod editing;
 pub mod explaining;
 pub mod playing;

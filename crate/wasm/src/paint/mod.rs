@@ -20,7 +20,7 @@ mod view;
 
 use std::cell::RefCell;
 
-use gridescape::Game;
+use gridescape::{CellSet, Game, World};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, OffscreenCanvas};
 
@@ -43,6 +43,11 @@ pub struct Painter {
 }
 
 impl Painter {
+    /// Makes the next picture, which must show the reach, take these in place of the true seconds.
+    pub fn imagine(&mut self, frames: &[(World, CellSet)]) {
+        self.frames = Frames::given(frames);
+    }
+
     pub fn paint(&mut self, game: &Game, context: &Context, view: &View) -> Thrown<()> {
         context.clear_rect(0.0, 0.0, view.width, view.height);
         if view.width < 1.0 || view.height < 1.0 {

@@ -17,6 +17,11 @@ pub struct Frame {
 pub struct Frames(Vec<Frame>);
 
 impl Frames {
+    pub fn given(frames: &[(World, CellSet)]) -> Self {
+        let frame = |(second, (world, reach))| Frame { key: (second, true), world, reach };
+        Self((0..).zip(frames.iter().cloned()).map(frame).collect())
+    }
+
     fn load(&mut self, timeline: &Timeline, seconds: [Second; 2], with_reach: bool) -> [&Frame; 2] {
         let keys = seconds.map(|second| (second, with_reach));
         self.0.retain(|frame| keys.contains(&frame.key));

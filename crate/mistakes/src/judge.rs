@@ -1,0 +1,67 @@
+//! Marks a program's output as a judge would.
+
+use gridescape::{Board, Format, Game, Map, Move, Status, fewest_seconds};
+
+/// What a program said about one case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Marked {
+    /// The answer in the form of [`Format::verdict`], or what stood in its place.
+    pub verdict: String,
+    /// Whether a judge would accept it.
+    pub is_right: bool,
+}
+
+/// The text that a judge would feed to a program.
+///
+/// # Panics
+/// If the format cannot hold the cases. It can hold all that this crate makes for it.
+#[must_use]
+pub fn input_text(format: Format, cases: &[Board]) -> String {
+    let maps: Vec<Map> = cases.iter().cloned().map(Map::from).collect();
+    format.write(&maps).expect("test maps fit their format")
+}
+
+/// A right output.
+#[must_use]
+pub fn expected_output(format: Format, cases: &[Board]) -> String {
+    cases.iter().map(|board| format.answer(board).1 + "\n").collect()
+}
+
+/// Marks each case. White space is forgiven, and so is the choice of path. Words left over count
+/// against the last case.
+#[must_use]
+pub fn mark(format: Format, cases: &[Board], output: &str) -> Vec<Marked> {
+    let mut words = output.trim_start_matches('\u{feff}').split_whitespace();
+    let mark_one = |(n, board): (usize, &Board)| {
+        let mut verdict = words.next().unwrap_or_default().to_owned();
+        let mut path_is_right = true;
+        if format == Format::Monsters && verdict == "YES" {
+            let (length, path) =
+                (words.next().unwrap_or_default(), words.by_ref().collect::<String>());
+            verdict = format!("YES\n{length}");
+            path_is_right = length == path.len().to_string() && leads_to_the_border(board, &path);
+        }
+        if n + 1 == cases.len() {
+            verdict.extend(words.next().map(|extra| format!(" {extra}")));
+        }
+        Marked {
+            is_right: path_is_right && verdict == format.verdict(fewest_seconds(board)),
+            verdict,
+        }
+    };
+    cases.iter().enumerate().map(mark_one).collect()
+}
+
+fn leads_to_the_border(board: &Board, path: &str) -> bool {
+    let mut game = Game::new(board.clone());
+    let is_safe = |letter| {
+        let step = [Move::Up, Move::Down, Move::Left, Move::Right]
+            .into_iter()
+            .zip("UDLR".chars())
+            .find(|pair| pair.1 == letter);
+        step.is_some_and(|(step, _)| {
+            game.step(step).is_ok_and(|state| state.status == Status::Running)
+        })
+    };
+    path.chars().all(is_safe) && game.step_best().is_ok_and(|state| state.status == Status::Escaped)
+}

@@ -1,0 +1,58 @@
+// The hunt for a mistake: the problem, the outputs pasted so far, and what follows from them.
+
+import { batch, computed, signal } from "@preact/signals";
+import { announce } from "../app/notices";
+import { doc, replace, showCase } from "../document/document";
+import { Lane } from "../engine/lane";
+import { compareTable, type Exhibit, type Format, type QuizState } from "../engine/wasm";
+import { t } from "../i18n/language";
+import { answer } from "../solution/answer";
+import { reading } from "../solution/reading";
+import { stage } from "../solution/stage";
+
+export const problem = signal<Format>("fire");
+export const outputs = signal<string[]>([]);
+/** `undefined` while the worker prepares it. */
+export const quiz = signal<QuizState | undefined>(undefined);
+
+const exhibited = signal<Exhibit | undefined>(undefined);
+/** The mistake that is replayed, for as long as its map is open. */
+export const exhibit = computed(() =>
+  exhibited.value?.input === doc.value.text ? exhibited.value : undefined,
+);
+
+const lane = new Lane();
+
+function openInput(text: string): void {
+  replace(text, { format: problem.value, borrowed: true });
+  showCase(Math.max(0, reading.value.cases.length - 1));
+}
+
+export function showExhibit(chosen: Exhibit): void {
+  openInput(chosen.input);
+  exhibited.value = chosen;
+}
+
+export async function ask(format: Format, pasted: string[]): Promise<void> {
+  batch(() => {
+    [problem.value, outputs.value, quiz.value, exhibited.value] = [format, pasted, undefined, undefined];
+  });
+  const state = await lane
+    .run((jobs) => jobs.quiz(format, pasted))
+    .catch(() => announce(t.value.app.workerFailed, "alert"));
+  if (!state) return;
+  quiz.value = state;
+  if (state.question !== null) return;
+  if (state.culprit) showExhibit(state.culprit);
+  else if (state.failure) openInput(state.failure);
+}
+
+export const table = signal({ text: "", kind: "ignition" as "ignition" | "arrival" });
+
+/** `undefined` with no table, and `null` with one that is not of the map's size. */
+export const differences = computed(() => {
+  const { text, kind } = table.value;
+  return stage.value && answer.value && text.trim()
+    ? compareTable(stage.value.game, kind === "arrival", text)
+    : undefined;
+});
