@@ -28,7 +28,7 @@ function programs() {
     "gridescape",
     "--bench",
     "text_to_answer",
-    "--no-run",
+    "--no-run", "--features=std",
     "--message-format=json",
   ]);
   const executable =

@@ -44,14 +44,15 @@ pub fn mark(tiles: &mut [Tile], stride: usize) {
     }
 }
 
-/// Takes the corridor from the one cell `at`, and returns its last cell with that cell's second.
+/// Takes the corridor from the one cell `at`, and returns its last cell with that cell's second,
+/// unless it is a dead end.
 #[inline]
 pub fn follow(
     (tiles, stride): (&mut [Tile], usize),
     mut second: Second,
     mut at: Patch,
     mut took: impl FnMut(Second, Patch),
-) -> (Second, Patch) {
+) -> Option<(Second, Patch)> {
     loop {
         let tile = &mut tiles[at.tile];
         let mut ahead = tile.free & tile.corridor;
@@ -72,10 +73,31 @@ pub fn follow(
             beyond.tile = select_unpredictable(bits != 0, tile, beyond.tile);
         });
         if beyond.bits == 0 {
-            return (second, at);
+            let mut onward = 0;
+            at.spill::<false>(stride, |tile, bits| onward |= bits & tiles[tile].free);
+            return (onward != 0).then_some((second, at));
         }
-        (second, at) = (second + 1, beyond);
-        tiles[at.tile].free ^= at.bits;
-        took(second, at);
+
+        // Tiles that the corridor crosses in a straight line are taken eight cells at a time.
+        let (heading, bit) = (beyond.tile.wrapping_sub(at.tile), beyond.bits.trailing_zeros());
+        let is_level = beyond.tile.abs_diff(at.tile) == 1;
+        let line = select_unpredictable(is_level, 0xff << (bit & 56), LEFT_COLUMN << (bit & 7));
+        let turn = select_unpredictable(is_level, 1, 8)
+            * select_unpredictable(beyond.tile > at.tile, 1, 63);
+        let mut tile = beyond.tile;
+        while tiles[tile].free & tiles[tile].corridor & line == line {
+            tiles[tile].free ^= line;
+            for n in 0..8 {
+                (second, at) =
+                    (second + 1, Patch { tile, bits: beyond.bits.rotate_left(n * turn) });
+                took(second, at);
+            }
+            tile = tile.wrapping_add(heading);
+        }
+        if tile == beyond.tile {
+            (second, at) = (second + 1, beyond);
+            tiles[at.tile].free ^= at.bits;
+            took(second, at);
+        }
     }
 }

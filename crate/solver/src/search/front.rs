@@ -132,12 +132,9 @@ impl Front {
             let entered = patch.bits & tiles[patch.tile].corridor;
             for bit in ones(entered) {
                 let start = Patch { tile: patch.tile, bits: 1 << bit };
-                self.ahead.push(Reverse(Due::new(corridors::follow(
-                    (tiles, stride),
-                    second,
-                    start,
-                    &mut took,
-                ))));
+                if let Some(end) = corridors::follow((tiles, stride), second, start, &mut took) {
+                    self.ahead.push(Reverse(Due::new(end)));
+                }
             }
             patch.bits ^= entered;
             patch.bits != 0

@@ -71,6 +71,17 @@ pub fn halls_and_corridors(length: usize, seed: u64) -> Board {
             }
         }
     }
+    // Straight corridors that are longer than a tile, in both directions.
+    for line in (0..seed % 3).map(|_| 3 + 2 * dice.below(length / 2 - 3)) {
+        let across = |at: usize, along: usize| {
+            if line % 4 == 1 { Cell::new(at, along) } else { Cell::new(along, at) }
+        };
+        board.paint(
+            (3..length - 3).flat_map(|along| [across(line - 1, along), across(line + 1, along)]),
+            Thing::Wall,
+        );
+        board.paint((1..length - 1).map(|along| across(line, along)), Thing::Floor);
+    }
     let mut inside = |margin: usize| {
         Cell::new(1 + dice.below(length - 2 - margin), 1 + dice.below(length - margin))
     };

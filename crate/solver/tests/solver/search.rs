@@ -1,4 +1,4 @@
-use gridescape::{Board, Cell, Moves, Thing, Timeline, fewest_seconds, solve};
+use gridescape::{Board, Cell, Move, Moves, Size, Thing, Timeline, fewest_seconds, solve};
 use pathfinding::prelude::bfs;
 use proptest::prelude::*;
 
@@ -113,6 +113,26 @@ fn switching_between_halls_and_corridors_changes_nothing() {
         long_escapes += usize::from(fewest_seconds(&board) > Some(100));
     }
     assert!(long_escapes > 20, "{long_escapes}");
+}
+
+#[test]
+fn a_spiral_is_run_in_all_four_directions() {
+    for side in 40..48 {
+        let mut spiral = Board::new(Size::new(side, side + 3).unwrap());
+        spiral.paint(spiral.size().cells(), Thing::Wall);
+        let (mut cell, size) = (spiral.runner(), spiral.size());
+        let turns = [Move::Right, Move::Down, Move::Left, Move::Up].into_iter().cycle();
+        for (step, turn) in turns.zip(0..side - 2) {
+            for _ in 0..[side - 1, side + 2][turn % 2] - turn.saturating_sub(1) / 2 * 2 {
+                cell = size.neighbour(cell, step).unwrap();
+                spiral.set(cell, Thing::Floor);
+            }
+        }
+        spiral.set(cell, Thing::Exit);
+        assert!(fewest_seconds(&spiral) > Some(700));
+        assert_eq!(fewest_seconds(&spiral), oracle(&spiral));
+        check_route(&spiral);
+    }
 }
 
 #[test]
