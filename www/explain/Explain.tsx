@@ -6,7 +6,7 @@ import { cursor, cursorKeys } from "../board/cursor";
 import { explainCell, explainSecond, type Layer } from "../engine/wasm";
 import { t } from "../i18n/language";
 import { byHalves, second } from "../playback/playback";
-import { answer } from "../solution/answer";
+import { isExplainable } from "../solution/answer";
 import { stage } from "../solution/stage";
 import { chosenLayer, mustShowReach, scale, showReach } from "./layers";
 
@@ -71,7 +71,7 @@ export function Explain(): JSX.Element {
 }
 
 function CellSentence(): JSX.Element {
-  const [words, cell, game] = [t.value.explain, cursor.value, answer.value && stage.value?.game];
+  const [words, cell, game] = [t.value.explain, cursor.value, isExplainable.value && stage.value?.game];
   return (
     <p class="sentence" aria-live="polite">
       {cell && game ? (
@@ -86,7 +86,7 @@ function CellSentence(): JSX.Element {
 }
 
 function HalfSentence(): JSX.Element {
-  const [words, now, game] = [t.value.explain, second.value, answer.value && stage.value?.game];
+  const [words, now, game] = [t.value.explain, second.value, isExplainable.value && stage.value?.game];
   const story = game && now > 0 ? explainSecond(game, Math.ceil(now) - 1) : undefined;
   return (
     <p class="sentence" aria-live="polite">

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { mode } from "../app/mode";
 import { type Layer, legend } from "../engine/wasm";
-import { answer } from "../solution/answer";
+import { answer, isExplainable } from "../solution/answer";
 import { stage } from "../solution/stage";
 
 export const showReach = signal(false);
@@ -9,7 +9,9 @@ export const showReach = signal(false);
 export const mustShowReach = computed(() => answer.value?.seconds === null);
 
 export const chosenLayer = signal<Layer | undefined>(undefined);
-export const layer = computed(() => (mode.value === "watch" && answer.value ? chosenLayer.value : undefined));
+export const layer = computed(() =>
+  mode.value === "watch" && isExplainable.value ? chosenLayer.value : undefined,
+);
 
 /** The last second and the colours of a layer that has numbers. */
 export const scale = computed(() => {

@@ -18,14 +18,17 @@ import { t } from "../i18n/language";
 const MOST_CELLS_HERE = 1_100_000;
 /** Rocks cost about cells × height. */
 const MOST_ROCK_WORK_HERE = 40_000_000;
-/** With no way out, the last second takes two more floods. On more cells, it waits for a pause. */
+/** The rest of a timeline takes several floods. For more cells, they run in the worker. */
 const MOST_CELLS_AT_ONCE = 100_000;
-const PAUSE_MS = 80;
+/** While strokes follow each other faster than this, the worker is not troubled. */
+const PAUSE_MS = 150;
 
 /** `undefined` while the worker has the map. The game must not be asked anything that takes long. */
 export const answer = signal<Answer | undefined>(undefined);
 /** The last second of the timeline, once it is known. */
 export const knownEnd = signal<number | undefined>(undefined);
+/** Whether every question about the timeline is quick to answer. */
+export const isExplainable = signal(false);
 
 const lane = new Lane();
 let timer = 0;
@@ -37,14 +40,16 @@ export function startSolving(game: Game, { size, hasRocks }: MapFacts): void {
   const isHeavy = cells > MOST_CELLS_HERE || (hasRocks && cells * size.height > MOST_ROCK_WORK_HERE);
   const found = isHeavy ? undefined : solveGame(game);
   answer.value = found;
-  knownEnd.value = found?.seconds ?? (found && cells <= MOST_CELLS_AT_ONCE ? lastSecond(game) : undefined);
-  if (knownEnd.value === undefined) timer = setTimeout(isHeavy ? solveInWorker : finish, PAUSE_MS, game);
+  isExplainable.value = !isHeavy && cells <= MOST_CELLS_AT_ONCE;
+  knownEnd.value = found?.seconds ?? (isExplainable.value ? lastSecond(game) : undefined);
+  if (!isExplainable.value) timer = setTimeout(solveInWorker, PAUSE_MS, game);
 }
 
 function finish(game: Game): void {
   batch(() => {
     answer.value = solveGame(game);
     knownEnd.value = lastSecond(game);
+    isExplainable.value = true;
   });
 }
 

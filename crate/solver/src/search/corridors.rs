@@ -55,7 +55,7 @@ pub fn follow(
 ) -> Option<(Second, Patch)> {
     loop {
         let tile = &mut tiles[at.tile];
-        let mut ahead = tile.free & tile.corridor;
+        let (mut ahead, entered) = (tile.free & tile.corridor, second);
         loop {
             let bits = at.neighbours_in_tile() & ahead;
             if bits == 0 {
@@ -77,27 +77,43 @@ pub fn follow(
             at.spill::<false>(stride, |tile, bits| onward |= bits & tiles[tile].free);
             return (onward != 0).then_some((second, at));
         }
-
-        // Tiles that the corridor crosses in a straight line are taken eight cells at a time.
-        let (heading, bit) = (beyond.tile.wrapping_sub(at.tile), beyond.bits.trailing_zeros());
-        let is_level = beyond.tile.abs_diff(at.tile) == 1;
-        let line = select_unpredictable(is_level, 0xff << (bit & 56), LEFT_COLUMN << (bit & 7));
-        let turn = select_unpredictable(is_level, 1, 8)
-            * select_unpredictable(beyond.tile > at.tile, 1, 63);
-        let mut tile = beyond.tile;
-        while tiles[tile].free & tiles[tile].corridor & line == line {
-            tiles[tile].free ^= line;
-            for n in 0..8 {
-                (second, at) =
-                    (second + 1, Patch { tile, bits: beyond.bits.rotate_left(n * turn) });
-                took(second, at);
-            }
-            tile = tile.wrapping_add(heading);
-        }
-        if tile == beyond.tile {
+        // A corridor that has crossed one tile in 7 steps is likely to be straight.
+        if second - entered == 7
+            && let Some(end) = cross_whole_tiles(tiles, (second, at), beyond, &mut took)
+        {
+            (second, at) = end;
+        } else {
             (second, at) = (second + 1, beyond);
             tiles[at.tile].free ^= at.bits;
             took(second, at);
         }
     }
+}
+
+/// Goes straight on from `at` through `next`, eight cells at a time, if the corridor does.
+#[inline]
+fn cross_whole_tiles(
+    tiles: &mut [Tile],
+    (mut second, at): (Second, Patch),
+    next: Patch,
+    mut took: impl FnMut(Second, Patch),
+) -> Option<(Second, Patch)> {
+    let bit = next.bits.trailing_zeros();
+    let (line, stride) = match next.tile.abs_diff(at.tile) {
+        1 => (0xff << (bit / 8 * 8), 1),
+        _ => (LEFT_COLUMN << (bit % 8), 8),
+    };
+    let turn = if next.tile > at.tile { stride } else { 64 - stride };
+    let (mut tile, mut end) = (next.tile, None);
+    while tiles[tile].free & tiles[tile].corridor & line == line {
+        tiles[tile].free ^= line;
+        for n in 0..8 {
+            let cell = Patch { tile, bits: next.bits.rotate_left(n * turn) };
+            second += 1;
+            took(second, cell);
+            end = Some((second, cell));
+        }
+        tile = tile + next.tile - at.tile;
+    }
+    end
 }

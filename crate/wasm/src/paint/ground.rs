@@ -37,9 +37,16 @@ impl Buffer {
                     .for_each(|(col, pixel)| tint(Cell::new(row, col), pixel));
             }
         }
-        for (cell, colour) in runner::route_as_pixels(scene).filter(|&(cell, _)| scene.sees(cell)) {
-            self.pixels[(cell.row - rows.start) / step * width + (cell.col - cols.start) / step] =
-                colour;
+        for (cells, colour) in runner::route_as_pixels(scene) {
+            for cell in cells {
+                let (down, right) =
+                    (cell.row.wrapping_sub(rows.start), cell.col.wrapping_sub(cols.start));
+                let (down, right) =
+                    if step == 1 { (down, right) } else { (down / step, right / step) };
+                if down < height && right < width {
+                    self.pixels[down * width + right] = colour;
+                }
+            }
         }
 
         let size = (width as u32, height as u32);
@@ -96,6 +103,8 @@ fn palette(scene: &Scene) -> [[u8; 4]; 256] {
             (false, true, ..) => theme.wall_top,
             (false, _, true, _) => theme.rock,
             (false, _, _, true) => theme.exit,
+            // Only a mistaken run has a runner in the fire, and that is what must be seen.
+            _ if is_reach && is_fire => floor.mix(theme.reach, share(was_reach, is_reach)),
             _ => floor.mix(theme.reach, share(was_reach, is_reach) * 0.85).mix(
                 if sprites { theme.embers } else { theme.fire },
                 share(was_fire, is_fire) * 0.9,
@@ -115,16 +124,28 @@ fn paint_row(
     let layers = layers(scene).map(|set| set.row(row));
     let chequers =
         if row.is_multiple_of(2) { 0x8000_8000_8000_8000 } else { 0x0080_0080_0080_0080_u64 };
-    let (mut group, mut indices) = (usize::MAX, [0; 8]);
-    for (col, pixel) in scene.cols.clone().step_by(step).zip(line) {
-        if group != col / 8 {
-            group = col / 8;
-            let bytes = layers.iter().map(|words| (words[group / 8] >> (group % 8 * 8)) as u8);
-            indices = (bytes.rev().fold(0, |bits, byte| bits << 1 | SPREAD[usize::from(byte)])
-                | chequers)
-                .to_le_bytes();
+    let eight_cells = |group: usize| {
+        let mut places = chequers;
+        for (bit, words) in layers.iter().enumerate() {
+            places |= SPREAD[usize::from((words[group / 8] >> (group % 8 * 8)) as u8)] << bit;
         }
-        *pixel = palette[usize::from(indices[col % 8])];
+        places.to_le_bytes()
+    };
+    let (mut col, mut line) = (scene.cols.start, line);
+    while !line.is_empty() {
+        let places = eight_cells(col / 8);
+        if step == 1 && col.is_multiple_of(8) && line.len() >= 8 {
+            let (pixels, rest) = line.split_at_mut(8);
+            pixels.copy_from_slice(&places.map(|place| palette[usize::from(place)]));
+            (col, line) = (col + 8, rest);
+            continue;
+        }
+        let (pixels, rest) = line.split_at_mut((8 - col % 8).div_ceil(step).min(line.len()));
+        for pixel in pixels {
+            *pixel = palette[usize::from(places[col % 8])];
+            col += step;
+        }
+        line = rest;
     }
 }
 

@@ -78,10 +78,10 @@ pub fn paint_route(scene: &Scene, context: &Context) {
 }
 
 /// The cells and colours of the routes that [`paint_route`] leaves out.
-pub fn route_as_pixels<'a>(scene: &'a Scene) -> impl Iterator<Item = (Cell, [u8; 4])> + 'a {
-    lines(scene).filter(|(run, ..)| is_pixels(scene, run)).flat_map(|(run, until, alpha, _)| {
+pub fn route_as_pixels<'a>(scene: &'a Scene) -> impl Iterator<Item = (&'a [Cell], [u8; 4])> {
+    lines(scene).filter(|(run, ..)| is_pixels(scene, run)).map(|(run, until, alpha, _)| {
         let colour = scene.theme.floor[0].mix(scene.theme.runner, alpha + 0.15).pixel();
-        run.path.iter().take(until as usize + 1).map(move |&cell| (cell, colour))
+        (&run.path[..run.path.len().min(until as usize + 1)], colour)
     })
 }
 

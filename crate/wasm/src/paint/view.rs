@@ -6,7 +6,9 @@ use tsify::Tsify;
 
 use super::layer::Layer;
 
-/// Below this many CSS pixels a cell, shapes cannot be told apart, and there are too many.
+/// More sprites than this do not fit into a frame.
+const MOST_SPRITES: f64 = 2500.0;
+/// Below this many CSS pixels a cell, shapes cannot be told apart.
 const SMALLEST_SPRITE: f64 = 11.0;
 
 /// Whose moves the runner makes.
@@ -34,6 +36,8 @@ pub struct View {
     pub scale: f64,
     /// Device pixels to a CSS pixel.
     pub density: f64,
+    /// The number of cells of the map.
+    pub cells: f64,
     pub dark: bool,
     /// The runner's clock, in seconds with a fraction. It may be ahead of the world's.
     pub runner_time: f64,
@@ -66,6 +70,7 @@ impl View {
             top,
             scale,
             density: 1.0,
+            cells: cols * rows,
             runner_time: time,
             world_time: time,
             ..Self::default()
@@ -73,7 +78,9 @@ impl View {
     }
 
     pub fn has_sprites(&self) -> bool {
+        let in_view = (self.width * self.height / (self.scale * self.scale)).min(self.cells);
         self.scale >= SMALLEST_SPRITE * self.density
+            && (in_view <= MOST_SPRITES || self.scale >= 2.0 * SMALLEST_SPRITE * self.density)
     }
 
     pub fn x(&self, col: f64) -> f64 {
