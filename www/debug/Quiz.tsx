@@ -53,7 +53,7 @@ function Round({ input, left }: { input: string; left: number }): JSX.Element {
         </label>
         <CopyButton label={words.copyInput} text={() => input} />
       </div>
-      <textarea id="quiz-input" readOnly rows={5} wrap="off" value={input} />
+      <textarea id="quiz-input" readOnly rows={9} wrap="off" value={input} />
       <label class="muted" for="quiz-output">
         {words.output}
       </label>

@@ -29,11 +29,27 @@ impl Run {
 
     /// The first second at which two runs differ, or else the last of the shorter.
     #[must_use]
-    pub fn parts_from(&self, other: &Self) -> usize {
-        let mut pairs = self.frames.iter().zip(&other.frames);
-        pairs
-            .position(|(ours, theirs)| ours != theirs)
-            .unwrap_or(self.frames.len().min(other.frames.len()) - 1)
+    pub fn parts_from(&self, other: &Self) -> Second {
+        let pairs = || (0..).zip(self.frames.iter().zip(&other.frames));
+        pairs()
+            .find(|(_, (ours, theirs))| ours != theirs)
+            .or(pairs().last())
+            .map_or(0, |pair| pair.0)
+    }
+
+    /// The cells in which they differ at that second.
+    #[must_use]
+    pub fn parting_cells(&self, other: &Self) -> Vec<Cell> {
+        let [ours, theirs] = [self, other].map(|run| &run.frames[self.parts_from(other) as usize]);
+        let differs = |&cell: &Cell| {
+            (ours.0.at(cell), ours.1.contains(cell)) != (theirs.0.at(cell), theirs.1.contains(cell))
+        };
+        self.board
+            .size()
+            .cells()
+            .filter(|&cell| other.board.size().contains(cell))
+            .filter(differs)
+            .collect()
     }
 
     fn new(habit: Habit, board: Board) -> Self {

@@ -61,6 +61,14 @@ fn every_mistake_has_a_small_example_and_is_named_by_the_quiz() {
 }
 
 #[test]
+fn a_tie_parts_the_runs_in_the_cell_of_the_tie() {
+    let cases = [board("#####\n#@.*#\n##.##")];
+    let [right, wrong] =
+        [None, Some((Mistake::TieAllowed, 0))].map(|habit| Run::all(habit, &cases).remove(0));
+    assert_eq!((right.parts_from(&wrong), right.parting_cells(&wrong)), (1, vec![Cell::new(1, 2)]));
+}
+
+#[test]
 fn an_unknown_mistake_is_not_named() {
     let mut quiz = Quiz::new(Format::Joe);
     while quiz.question().is_some() {

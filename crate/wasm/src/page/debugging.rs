@@ -1,6 +1,6 @@
 //! The Debug mode: the quiz, a mistake's replay, tables of times, and test packs.
 
-use gridescape::{Board, Format};
+use gridescape::{Board, Format, Second};
 use gridescape_mistakes::table::{self, Table};
 use gridescape_mistakes::{Mistake, Run, expected_output, input_text, maps};
 use serde::Serialize;
@@ -105,7 +105,7 @@ impl Replay {
 
     /// The first second at which they differ.
     #[must_use]
-    pub fn parting(&self) -> usize {
+    pub fn parting(&self) -> Second {
         self.runs[0].parts_from(&self.runs[1])
     }
 
@@ -126,7 +126,13 @@ impl Replay {
         let run = &self.runs[usize::from(mistaken)];
         let mut game = Game::of(run.board.clone().into(), self.format);
         let fitting = View::fitting(&game.play, canvas.width(), canvas.height());
-        let view = View { dark, runner_time: time, world_time: time, show_reach: true, ..fitting };
+        let marks = if time >= f64::from(self.parting()) {
+            self.runs[0].parting_cells(&self.runs[1])
+        } else {
+            Vec::new()
+        };
+        let view =
+            View { dark, runner_time: time, world_time: time, show_reach: true, marks, ..fitting };
         game.painter.imagine(&run.frames);
         game.painter.paint(&game.play, &paint::context(canvas)?, &view)
     }
