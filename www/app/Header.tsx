@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
-import { History, Keyboard, LayoutGrid } from "lucide-preact";
+import { History, Keyboard, Languages, LayoutGrid } from "lucide-preact";
 import type { JSX } from "preact";
 import { Recent } from "../drafts/Recent";
 import { Gallery } from "../examples/Gallery";
-import { t } from "../i18n/language";
+import { otherLanguage, switchLanguage, t } from "../i18n/language";
 import { rewind } from "../playback/playback";
 import { Share } from "../share/Share";
 import { IconButton } from "./IconButton";
@@ -23,12 +23,12 @@ export function Header(): JSX.Element {
     <header>
       <h1>
         <img src="./icon.svg" alt="" width={28} height={28} />
-        gridescape
+        <span>gridescape</span>
       </h1>
       <nav aria-label={words.mode}>
         {MODES.map((name) => {
           const choose = (): void => {
-            rewind();
+            if (mode.value !== name) rewind();
             mode.value = name;
           };
           return (
@@ -45,6 +45,10 @@ export function Header(): JSX.Element {
         </button>
         <IconButton icon={History} label={t.value.drafts.recent} onClick={show("recent")} />
         <IconButton class="wide-only" icon={Keyboard} label={words.keys} onClick={show("keys")} />
+        <button type="button" lang={otherLanguage.value} onClick={switchLanguage}>
+          <Languages size={17} />
+          <span>{words.otherLanguage}</span>
+        </button>
         <Share />
       </div>
       {panel.value === "examples" && <Gallery onClose={show()} />}

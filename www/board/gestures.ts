@@ -45,6 +45,8 @@ export function followGestures(canvas: HTMLCanvasElement): void {
   };
 
   canvas.onpointerdown = (event) => {
+    // A field that is being typed in must commit its value before a stroke begins.
+    canvas.focus({ preventScroll: true, focusVisible: false });
     const point = pointOf(event);
     pointers.set(event.pointerId, point);
     // A second finger means that the first was the start of a pinch.

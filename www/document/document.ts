@@ -50,7 +50,9 @@ export function type(text: string): void {
   const [start, end] = sharedEnds(old, text);
   const [removed, inserted] = [old.length - start - end, text.length - start - end];
   const isKeystroke = removed <= 1 && inserted <= 1;
-  if (!isKeystroke && removed > old.length / 2) change({ text, id: newId(), index: 0 });
+  // A format that the user forced holds for the next map too. One that came with a link does not.
+  const format = doc.value.borrowed ? undefined : doc.value.format;
+  if (!isKeystroke && removed > old.length / 2) change({ text, format, id: newId(), index: 0 });
   else change({ text }, isKeystroke && performance.now() - lastKeystroke < TYPING_PAUSE_MS);
   if (isKeystroke) lastKeystroke = performance.now();
 }

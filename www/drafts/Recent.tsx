@@ -36,7 +36,7 @@ export function Recent({ onClose }: { onClose: () => void }): JSX.Element {
               onClick={() => openDraft(id).then(onClose)}
             >
               <strong>{name}</strong>
-              <span class="muted">{`${width} × ${height} · ${words.when(savedAt)}`}</span>
+              <span class="muted">{`${width > 0 ? `${width} × ${height} · ` : ""}${words.when(savedAt)}`}</span>
             </button>
             <IconButton
               icon={Trash2}

@@ -4,7 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { announce } from "../app/notices";
 import { type Document, doc, newId, replace } from "../document/document";
 import { t } from "../i18n/language";
-import { stage } from "../solution/stage";
+import { span, stage } from "../solution/stage";
 import { list, load, save } from "./store";
 
 /** A borrowed map longer than this may not fit the address bar, so it needs a draft after all. */
@@ -21,16 +21,18 @@ const forks = signal<Record<string, string>>({});
 export const draftId = computed(() => forks.value[doc.value.id] ?? doc.value.id);
 
 /** Each draft as this tab last read or wrote it. */
-const seen = new Map<string, { savedAt: number; content?: Document }>();
+const seen = new Map<string, { savedAt: number; content?: Document; isLabelled: boolean }>();
 let saving = Promise.resolve();
 let hasWarned = false;
 
 async function write(content: Document): Promise<void> {
   const id = forks.peek()[content.id] ?? content.id;
-  const [known, facts] = [seen.get(id), stage.peek()?.facts];
   const { text, format, index } = content;
-  if (known?.content?.text === text && known.content.format === format && known.content.index === index)
-    return;
+  // The board may still show the map before, or the last that could be read.
+  const [known, facts] = [seen.get(id), span.peek().text === text ? stage.peek()?.facts : undefined];
+  const isSame =
+    known?.content?.text === text && known.content.format === format && known.content.index === index;
+  if (isSame && (known.isLabelled || !facts)) return;
   const { width = 0, height = 0 } = facts?.size ?? {};
   const label = {
     id,
@@ -44,7 +46,7 @@ async function write(content: Document): Promise<void> {
   };
   if (await save(label, text, (stored) => stored.tab === tab && stored.savedAt === known?.savedAt)) {
     for (const other of seen.values()) other.content = undefined;
-    seen.set(id, { savedAt: label.savedAt, content });
+    seen.set(id, { savedAt: label.savedAt, content, isLabelled: width > 0 });
   } else {
     forks.value = { ...forks.peek(), [content.id]: newId() };
     await write(content);
@@ -63,6 +65,7 @@ export function keepSaved(): void {
   let waiting: { content: Document; timer: number } | undefined;
   effect(() => {
     const content = doc.value;
+    void span.value;
     clearTimeout(waiting?.timer);
     if (waiting && waiting.content.id !== content.id) enqueue(waiting.content);
     waiting = undefined;
@@ -70,6 +73,8 @@ export function keepSaved(): void {
     if (content.text.length <= LONGEST_EAGER) enqueue(content);
     else waiting = { content, timer: setTimeout(enqueue, PAUSE_MS, content) };
   });
+  // Back from the browser's cache, the tab goes on from what it has in memory.
+  addEventListener("pageshow", (event) => event.persisted && takePartingCopy(""));
   // A reload can overtake the database, but not this.
   addEventListener("pagehide", () => {
     try {
@@ -102,7 +107,8 @@ export async function openDraft(id: string): Promise<boolean> {
     format: stored.label.format ?? undefined,
     index: stored.label.index,
   };
-  if (stored) seen.set(id, { savedAt: stored.label.savedAt, content: saved });
+  if (stored)
+    seen.set(id, { savedAt: stored.label.savedAt, content: saved, isLabelled: stored.label.width > 0 });
   const content = parting ?? saved;
   if (!content) return false;
   // An id that was forked earlier must lead to the draft that was asked for.

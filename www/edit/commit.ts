@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals";
 import { announce } from "../app/notices";
-import { change } from "../document/document";
+import { change, type Document, doc, newId } from "../document/document";
 import {
   caseLines,
   type Format,
@@ -36,16 +36,23 @@ export function commit(before: Game): boolean {
   const lines = caseLines(game, index > 0);
   const next = text.slice(0, start) + lines + text.slice(end);
   batch(() => {
+    write({ text: next, format: span.value.format, index });
     span.value = { ...span.value, text: next, end: start + lines.length };
-    change({ text: next, format: span.value.format, index });
   });
   return true;
+}
+
+/** A text that is faulty or unread is not the board's, so it keeps its own draft. */
+function write(changes: Partial<Document>): void {
+  const isAhead = doc.value.text !== span.value.text;
+  if (isAhead) announce(t.value.edit.textSetAside);
+  change(isAhead ? { ...changes, id: newId() } : changes);
 }
 
 function rewriteAll(game: Game, to: Format): boolean {
   const { text, format, index } = span.value;
   try {
-    change({ text: rewriteText(utf8(text), format, to, index, game), format: format && to, index });
+    write({ text: rewriteText(utf8(text), format, to, index, game), format: format && to, index });
     return true;
   } catch {
     announce(t.value.edit.fixTextFirst, "alert");

@@ -103,6 +103,7 @@ export const en = {
   things,
   app: {
     mode: "Mode",
+    otherLanguage: "한국어",
     modes: { watch: "Watch", edit: "Edit", puzzle: "Puzzle", debug: "Debug" },
     noWasm:
       "gridescape could not load its WebAssembly solver. Check the connection and reload, or use a newer browser: Chrome 99, Firefox 114, Safari 16.4 or later.",
@@ -119,7 +120,7 @@ export const en = {
   answer: {
     label: "Answer",
     solving: "Solving…",
-    verdict: (seconds: number | null) =>
+    verdict: (seconds: number | null): string =>
       seconds === null ? "No way out" : `Escapes in ${count(seconds, "second")}`,
     stale: "This is the last map that could be read.",
     rules: ({ moves, hasFire, hasRocks, hasExit }: MapFacts) => {
@@ -202,6 +203,7 @@ export const en = {
     create: "Create",
     movedToNative: (from: Format, problem: Misfit | null) =>
       `The format is now native, because ${from} ${problem ? misfit(problem) : "has no title"}.`,
+    textSetAside: "The text follows the board again. What you had typed is under Recent maps.",
     fixTextFirst: "This edit rewrites every case, so mend the error in the text first.",
   },
   drafts: {
@@ -224,6 +226,12 @@ export const en = {
     tooLongToShow: "Too long to show. Use the copy button.",
     openAt: (second: number) => `Open at second ${number(second)}`,
     long: (length: number) => `This link has ${number(length)} characters, and chat apps may cut it.`,
+    embed: "Copy <iframe>",
+    openFull: "Open in gridescape",
+    png: "Save PNG",
+    gif: "Save GIF",
+    exporting: "Making the GIF",
+    notExported: "The picture could not be made. Check the connection, and try again.",
     asPuzzle: "Share as a puzzle",
     file: "Save the file instead",
     loopback:
@@ -319,7 +327,7 @@ export const en = {
     right: "Right",
     mistaken: "With the mistake",
     parting: (second: number) =>
-      `The runs first differ at second ${second}. Blue is where each believes that the runner could be.`,
+      `The runs first differ at second ${second}, in the framed cells. Blue is where each believes that the runner could be.`,
     watchAgain: "Watch again",
     table: "Check my table of times",
     tableKind: "The table holds",

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useKeys } from "../app/keys";
 import { useTool } from "../board/gestures";
+import { doc } from "../document/document";
 import { t } from "../i18n/language";
 import { stage } from "../solution/stage";
 import { askForHint, DIGITS, goBackTo, move, moveTowards, remark, showsBest, standing } from "./play";
@@ -27,6 +28,7 @@ export function Pad(): JSX.Element {
   const name = (digit: string): string => words.moves[Number(digit) - 1] ?? "";
   const isOffered = (place: number): boolean =>
     stage.value?.facts.moves === 8 || place % 2 === 1 || place === 4;
+  const { id } = doc.value;
   useTool(TOOL);
   useKeys([
     ...DIGITS.map((digit, place) => ({
@@ -41,10 +43,10 @@ export function Pad(): JSX.Element {
   // Each map, and each visit to this mode, starts afresh.
   useLayoutEffect(() => {
     showsBest.value = false;
-    if (game) goBackTo(0);
+    if (game && id) goBackTo(0);
     // Space must wait, not press the button that chose the puzzle again.
-    document.querySelector("canvas")?.focus({ preventScroll: true });
-  }, [game]);
+    document.querySelector("canvas")?.focus({ preventScroll: true, focusVisible: false });
+  }, [game, id]);
   const hinted = remark.value?.kind === "hint" ? remark.value.digit : undefined;
   return (
     <div class="controls">

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { answer, board, button, cells, drag, mapText, startEditing, test } from "./page";
+import { answer, board, button, cells, drag, mapText, startEditing, storedTexts, test } from "./page";
 
 const OPEN = "@....\n.....\n....E\n";
 
@@ -90,6 +90,18 @@ test("undo crosses a resize, a setting and an example", async ({ page }) => {
   await page.getByRole("button", { name: "Two fires" }).click();
   for (let n = 0; n < 5; n++) await button(page, "Undo").click();
   await expect(mapText(page)).toHaveValue("@....\n.#...\n....E\n");
+});
+
+test("a stroke keeps a title that is being typed, and sets a faulty text aside", async ({ page }) => {
+  const { point } = await startEditing(page, OPEN);
+  await page.getByRole("textbox", { name: "Title" }).fill("Mine");
+  await drag(page, [point(0, 1)]);
+  await expect(mapText(page)).toHaveValue("title: Mine\n@#...\n.....\n....E\n");
+  const faulty = "title: Mine\n@#...\n..?..\n....E\n";
+  await mapText(page).fill(faulty);
+  await drag(page, [point(0, 2)]);
+  await expect(mapText(page)).toHaveValue("title: Mine\n@##..\n.....\n....E\n");
+  await expect.poll(() => storedTexts(page)).toEqual(["title: Mine\n@##..\n.....\n....E\n", faulty]);
 });
 
 test("a new map has the size asked for", async ({ page }) => {

@@ -56,6 +56,9 @@ test("every rung can be solved, and stays solved", async ({ page }) => {
       .click();
     await expect(standing(page)).toContainText(/Par is \d+/);
   }
+  await page.keyboard.press("d");
+  await page.locator(".ladder button").first().click();
+  await expect(standing(page)).toContainText("Second 0");
   for (const key of "ddssddww") await page.keyboard.press(key);
   await page.reload();
   await expect(page.getByRole("button", { name: /^1\..*solved/ })).toBeVisible();

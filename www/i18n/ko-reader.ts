@@ -1,0 +1,133 @@
+// The reader's errors and notes in Korean. Their English is the solver's own.
+
+import type { LinkError, Misfit, NoteKind, ReadErrorKind, Thing } from "../engine/wasm";
+
+export const things = {
+  floor: "빈 칸",
+  wall: "벽",
+  fire: "불",
+  rock: "바위",
+  exit: "출구",
+  rockOnExit: "바위가 놓인 출구",
+  runner: "주인공",
+} satisfies Record<Thing, string>;
+
+export const brokenLinks = {
+  damaged: "링크가 잘렸거나 바뀌었습니다. 링크를 다시 받아 주세요.",
+  newer: "더 새로운 버전의 gridescape에서 만든 링크입니다.",
+  tooLarge: "링크의 지도가 한 변 4,096칸 제한을 넘습니다.",
+} satisfies Record<LinkError, string>;
+
+export function misfit(problem: Misfit): string {
+  switch (problem.kind) {
+    case "thing":
+      return `${things[problem.thing]} 표시가 없습니다`;
+    case "moves":
+      return `항상 ${problem.expected}방향으로 이동합니다`;
+    case "noExit":
+      return "출구가 있어야 합니다";
+    case "corners":
+      return "시작은 왼쪽 아래, 출구는 오른쪽 위여야 합니다";
+    case "size":
+      return `크기가 항상 ${problem.side} × ${problem.side}입니다`;
+  }
+}
+
+export function error(cause: ReadErrorKind): string {
+  switch (cause.kind) {
+    case "noMap":
+      return "지도가 없습니다. #.@.* 같은 칸으로 된 줄이 필요합니다.";
+    case "unknownCharacter":
+      return `알 수 없는 문자 ${cause.found}입니다. ${cause.format} 형식에서는 ${cause.expected} 만 쓸 수 있습니다.`;
+    case "rowLength":
+      return `이 행은 ${cause.found}칸입니다. ${cause.expected}칸이어야 합니다.`;
+    case "sizeMismatch":
+      return `크기는 ${cause.first} ${cause.second}인데, 실제 지도는 ${cause.rows}행 ${cause.cols}열입니다.`;
+    case "noRows":
+      return "이 줄 아래에 지도가 없습니다.";
+    case "noRunner":
+      return `주인공이 없습니다. ${cause.expected} 문자가 하나 있어야 합니다.`;
+    case "twoRunners":
+      return `주인공이 둘입니다. ${cause.other}번째 줄에 이미 있습니다.`;
+    case "noExit":
+      return `출구가 없습니다. ${cause.format} 형식에는 ${cause.expected} 문자가 있어야 합니다.`;
+    case "rockOnStart":
+      return `시작 칸에 바위가 있습니다. ${cause.format} 형식에서 왼쪽 아래 칸은 비어 있어야 합니다.`;
+    case "singleCell":
+      return `칸이 하나뿐입니다. ${cause.format} 형식에는 시작 칸과 출구가 따로 필요합니다.`;
+    case "fewerCases":
+      return `테스트 케이스가 ${cause.expected}개라고 했지만 ${cause.found}개뿐입니다.`;
+    case "moreCases":
+      return `테스트 케이스가 ${cause.expected}개라고 했지만 더 있습니다.`;
+    case "badSetting":
+      return `"${cause.found}" 설정을 알 수 없습니다. 올바른 예: ${cause.expected.replace(" or ", " 또는 ")}`;
+    case "repeatedSetting":
+      return `${cause.name}: 줄이 두 번 나옵니다. 지도마다 한 번만 쓸 수 있습니다.`;
+    case "wrongMoves":
+      return `${cause.found}방향으로 적혀 있지만 ${cause.format} 형식은 ${cause.expected}방향입니다.`;
+    case "ambiguous":
+      return `${cause.first} 형식으로도 ${cause.second} 형식으로도 읽히는데 답이 서로 다릅니다. 아래에서 형식을 골라 주세요.`;
+    case "badLink":
+      return brokenLinks[cause.cause];
+    case "linkMisfit":
+      return `이 링크의 지도는 ${cause.format} 형식에 맞지 않습니다. 이 형식은 ${misfit(cause.misfit)}.`;
+    case "sideLimit":
+      return `한 변이 ${cause.found}칸입니다. 1칸부터 4,096칸까지만 됩니다.`;
+    case "lineLimit":
+      return "한 줄이 64 KiB를 넘습니다. 한 변은 4,096칸까지만 됩니다.";
+    case "labelLimit":
+      return "지도가 아닌 글이 4 MiB 제한을 넘게 이어집니다.";
+    case "inputLimit":
+      return "입력이 256 MiB 제한을 넘습니다.";
+    case "caseLimit":
+      return "테스트 케이스가 100,000개 제한을 넘습니다.";
+    case "titleLimit":
+      return "제목이 120자 제한을 넘습니다.";
+  }
+}
+
+export function note(repair: NoteKind): string {
+  switch (repair.kind) {
+    case "skipped":
+      return `지도가 아닌 줄을 건너뛰었습니다: "${repair.text}"`;
+    case "skippedMore":
+      return `지도가 아닌 ${repair.lines}줄을 더 건너뛰었습니다.`;
+    case "byteOrderMark":
+      return "BOM을 건너뛰었습니다.";
+    case "utf16":
+      return "UTF-16으로 읽었습니다.";
+    case "ctrlZ":
+      return "Ctrl-Z 문자를 건너뛰었습니다.";
+    case "commentMark":
+      return `주석 표시(${repair.mark})를 건너뛰었습니다.`;
+    case "escape":
+      return "마크다운의 역슬래시를 건너뛰었습니다.";
+    case "otherCase":
+      return "대소문자를 바꿔 읽었습니다.";
+    case "ellipsis":
+      return "말줄임표(…)를 점 세 개로 읽었습니다.";
+    case "fullWidth":
+      return "전각 문자를 반각으로 읽었습니다.";
+    case "unprintableTitle":
+      return "제목에서 표시할 수 없는 문자를 바꿨습니다.";
+    case "missingCount":
+      return `테스트 케이스 개수가 없습니다. ${repair.format} 형식은 첫 줄에 개수를 적습니다.`;
+    case "extraCount":
+      return `${repair.format} 형식에는 테스트 케이스 개수를 적지 않습니다.`;
+    case "missingSize":
+      return `크기를 적은 줄이 없습니다. ${repair.format} 형식에는 있어야 합니다.`;
+    case "extraSize":
+      return `${repair.format} 형식에는 크기를 적지 않습니다.`;
+    case "swappedSize":
+      return `가로세로 순서가 반대입니다. ${repair.format} 형식에서는 ${repair.first} ${repair.second}입니다.`;
+    case "extraSetting":
+      return `${repair.format} 형식에는 설정 줄이 없습니다.`;
+    case "severalCases":
+      return `여기서 두 번째 테스트 케이스가 시작됩니다. ${repair.format} 형식은 파일 하나에 하나만 담습니다.`;
+    case "judgeSize": {
+      const allowed =
+        repair.least === repair.most ? `${repair.most} × ${repair.most}만` : `한 변 ${repair.most}칸까지만`;
+      return `지도가 ${repair.size.width} × ${repair.size.height}입니다. ${repair.format} 형식의 채점기는 ${allowed} 허용합니다.`;
+    }
+  }
+}
