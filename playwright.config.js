@@ -8,7 +8,10 @@ const baseURL = "http://127.0.0.1:5428/some/folder/";
 /** @type {import("@playwright/test").Project[]} */
 const projects = [];
 if (chrome)
-  projects.push({ name: "chromium", use: { launchOptions: { executablePath: chrome, args: CHROME_FLAGS } } });
+  projects.push({
+    name: "chromium",
+    use: { serviceWorkers: "block", launchOptions: { executablePath: chrome, args: CHROME_FLAGS } },
+  });
 if (firefox) {
   projects.push({
     name: "firefox",

@@ -1,8 +1,38 @@
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:; base-uri 'none'";
+
+/**
+ * Only in the built site, because the development server injects styles.
+ * @type {import("vite").Plugin}
+ */
+const contentSecurityPolicy = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: (html) =>
+    html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+};
 
 export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: "./",
   publicDir: "www/public",
   worker: { format: "es" },
+  plugins: [
+    contentSecurityPolicy,
+    // An update waits until every tab is closed, so it never reloads one in mid-stroke.
+    VitePWA({
+      injectRegister: "script-defer",
+      workbox: { globPatterns: ["**/*.{html,js,css,wasm}"] },
+      manifest: {
+        name: "gridescape",
+        short_name: "gridescape",
+        theme_color: "#232939",
+        background_color: "#232939",
+        icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
+      },
+    }),
+  ],
 });

@@ -1,6 +1,8 @@
 import "./app/theme.css";
 import { render } from "preact";
 import { App } from "./app/App";
+import { Embedded } from "./app/Embedded";
+import { embedded } from "./app/mode";
 import { start } from "./app/start";
 import { init } from "./engine/wasm";
 import { t } from "./i18n/language";
@@ -18,7 +20,7 @@ async function main(root: HTMLElement): Promise<void> {
     return;
   }
   await start();
-  render(<App />, root);
+  render(embedded.value ? <Embedded /> : <App />, root);
 }
 
 const root = document.getElementById("app");

@@ -28,7 +28,8 @@ function programs() {
     "gridescape",
     "--bench",
     "text_to_answer",
-    "--no-run", "--features=std",
+    "--no-run",
+    "--features=std",
     "--message-format=json",
   ]);
   const executable =

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { setUpBuild, WASM_TARGET } from "./setup.js";
 import { attempt, nodeTool, output, root, stop } from "./shell.js";
 
@@ -34,4 +35,10 @@ export function buildWasm() {
 export function buildSite() {
   buildWasm();
   step([...nodeTool("vite", "vite"), "build"]);
+  // The worker, and what is imported on demand, come later.
+  const first = readdirSync(join(root, "dist"), { recursive: true, encoding: "utf8" }).filter((file) =>
+    /index|wasm|icon|manifest|register/.test(file),
+  );
+  const bytes = first.reduce((sum, file) => sum + gzipSync(readFileSync(join(root, "dist", file))).length, 0);
+  console.error(`The first load is ${Math.round(bytes / 1000)} kB gzipped.`);
 }

@@ -7,6 +7,7 @@ import { followText } from "../solution/reading";
 import { followReading } from "../solution/stage";
 import { acceptDroppedFiles } from "../text/files";
 import { listenToKeys } from "./keys";
+import { embedded } from "./mode";
 
 /** Connects the page's state, and opens the first map. */
 export async function start(): Promise<void> {
@@ -15,8 +16,9 @@ export async function start(): Promise<void> {
   followAnswer();
   runClock();
   listenToKeys();
+  if (!(await openFromAddress(location.hash)) && !(await openLatestDraft())) openExample(EXAMPLES[0]);
+  if (embedded.value) return;
   acceptDroppedFiles();
   keepSaved();
-  if (!(await openFromAddress(location.hash)) && !(await openLatestDraft())) openExample(EXAMPLES[0]);
   followAddress();
 }

@@ -10,6 +10,7 @@ import { reason } from "../explain/reason";
 import { byHalves, time } from "../playback/playback";
 import { hintedCell, showsBest, showsPreview, standing } from "../puzzle/play";
 import { answer } from "../solution/answer";
+import { stage } from "../solution/stage";
 import { camera, viewport } from "./camera";
 import { cursor } from "./cursor";
 
@@ -60,6 +61,7 @@ export const view = computed((): View => {
     top: y * density,
     scale: scale * density,
     density,
+    cells: (stage.value?.facts.size.width ?? 0) * (stage.value?.facts.size.height ?? 0),
     dark: prefersDark.value,
     runnerTime: 0,
     worldTime: 0,

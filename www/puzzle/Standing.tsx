@@ -1,9 +1,15 @@
 import type { JSX } from "preact";
 import { Checkbox } from "../app/Checkbox";
+import type { Progress } from "../engine/wasm";
 import { t } from "../i18n/language";
 import { answer } from "../solution/answer";
 import { stage } from "../solution/stage";
 import { goBackTo, hidesPar, lastChance, remark, showsBest, showsPreview, standing } from "./play";
+
+export function headline({ status, second, burns }: Progress): string {
+  const words = t.value.puzzle;
+  return status === "caught" ? words.caught(burns) : words[status](second);
+}
 
 export function Standing(): JSX.Element | null {
   const [words, now, facts, par, said, chance] = [
@@ -15,16 +21,11 @@ export function Standing(): JSX.Element | null {
     lastChance.value,
   ];
   if (!now || !facts) return null;
-  const headline = {
-    running: words.running(now.second),
-    escaped: words.escaped(now.second),
-    caught: words.caught(now.burns),
-  };
   const isParShown = par !== undefined && (!hidesPar.value || now.status === "escaped");
   return (
     <section class={`card answer ${{ running: "", escaped: "won", caught: "lost" }[now.status]}`}>
       <div role="status" aria-label={words.label}>
-        <p class="headline">{headline[now.status]}</p>
+        <p class="headline">{headline(now)}</p>
         <p class="muted">
           {words.position(now.cell)}{" "}
           {isParShown && (now.status === "escaped" && par ? words.compare(now.second, par) : words.par(par))}

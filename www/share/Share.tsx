@@ -3,13 +3,16 @@ import { useSignal } from "@preact/signals";
 import { Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { CopyButton, copyText } from "../app/CopyButton";
+import { announce } from "../app/notices";
 import { doc } from "../document/document";
 import { Lane } from "../engine/lane";
 import type { Opening } from "../engine/wasm";
 import { t } from "../i18n/language";
 import { second } from "../playback/playback";
-import { stage } from "../solution/stage";
+import { reading } from "../solution/reading";
+import { span, stage } from "../solution/stage";
 import { download } from "../text/files";
+import { Export } from "./Export";
 import { addressWith, currentOpening, makeFragment, PLAIN } from "./links";
 
 /** Chat apps cut messages that are longer. */
@@ -32,7 +35,10 @@ export function Share(): JSX.Element {
   const make = async (opening: Opening): Promise<string | undefined> => {
     const making = makeFragment(opening, lane);
     // Safari allows copying only before the first await.
-    const fragment = typeof making === "string" ? making : await making;
+    const fragment =
+      typeof making === "string"
+        ? making
+        : await making.catch(() => announce(t.value.app.workerFailed, "alert"));
     if (!fragment) return undefined;
     made.value = { fragment, opening, isCopied: await copyText(addressWith(fragment)) };
     return addressWith(fragment);
@@ -48,9 +54,21 @@ export function Share(): JSX.Element {
   };
 
   const { fragment = "", opening = PLAIN, isCopied } = made.value ?? {};
+  const isOutdated = reading.value.state === "reading" && span.value.text !== doc.value.text;
+  const embedAddress = async (): Promise<string | undefined> => {
+    const embed = await makeFragment({ ...opening, embedded: true }, lane);
+    return embed && addressWith(embed);
+  };
   return (
     <>
-      <button type="button" class="primary" popovertarget="share" popovertargetaction="show" onClick={share}>
+      <button
+        type="button"
+        class="primary"
+        popovertarget="share"
+        popovertargetaction="show"
+        disabled={!stage.value || isOutdated}
+        onClick={share}
+      >
         <Share2 size={17} />
         <span>{words.share}</span>
       </button>
@@ -92,6 +110,7 @@ export function Share(): JSX.Element {
             </button>
           </>
         )}
+        {made.value && <Export embedAddress={embedAddress} />}
         {IS_LOOPBACK && made.value && <p class="muted">{words.loopback}</p>}
       </div>
     </>

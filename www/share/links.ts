@@ -1,7 +1,7 @@
 import { batch } from "@preact/signals";
-import { mode } from "../app/mode";
+import { embedded, mode } from "../app/mode";
 import { announce } from "../app/notices";
-import { replace } from "../document/document";
+import { doc, replace } from "../document/document";
 import type { Lane } from "../engine/lane";
 import { type LinkError, linkFragment, type OpenedLink, type Opening, readLink } from "../engine/wasm";
 import { t } from "../i18n/language";
@@ -42,9 +42,12 @@ export function openLink(
     onError(t.value.share.broken[(thrown as { detail: LinkError }).detail]);
     return false;
   }
+  const isFirst = doc.value.id === "";
   batch(() => {
     replace(link.text, { format: link.format ?? undefined, borrowed: true });
     openAt(link.opening.puzzle ? 0 : link.opening.second);
+    // Pasted into a page that is in use, such a link is an ordinary one.
+    embedded.value ||= link.opening.embedded && isFirst;
     hidesPar.value = link.opening.puzzle;
     if (link.opening.puzzle) mode.value = "puzzle";
     else if (mode.value !== "edit") mode.value = "watch";

@@ -1,0 +1,83 @@
+// Installs the committed project outside the checkout, in each way that a user would, and uses it.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { CHROME_FLAGS, findChrome } from "./lib/browsers.js";
+import { targetFolder } from "./lib/build.js";
+import { nodeTool, output, root, run } from "./lib/shell.js";
+
+const USE = `import init, * as all from "gridescape";
+await init();
+const seen = [all.solve("*.@.E")[0].route, all.step(new all.Game("@")).status, ...Object.keys(all).sort()].join(" ");
+if (globalThis.document) document.body.innerHTML = "<output>" + seen + "</output>";
+else console.log(seen);`;
+const SEEN = "66 escaped Game default draw solve step";
+
+const scratch = mkdtempSync(join(tmpdir(), "gridescape-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+// Only so that the dependencies need not be compiled again.
+const env = { CARGO_TARGET_DIR: targetFolder() };
+const browser = await chromium.launch({ executablePath: findChrome(), args: CHROME_FLAGS });
+
+/**
+ * Starts a server, and returns the first answer on its page.
+ * @param {string[]} command
+ * @param {string} cwd
+ */
+async function answerServedBy([program = "", ...args], cwd) {
+  const server = spawn(program, args, { cwd, env: { ...process.env, NO_COLOR: "1" } });
+  try {
+    let printed = "";
+    while (!/http\S+\/\s/.test(printed))
+      printed += await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) });
+    const page = await browser.newPage({ locale: "en-US" });
+    await page.goto(/http\S+/.exec(printed)?.[0] ?? "");
+    return await page.locator("output").first().textContent();
+  } finally {
+    server.kill();
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} source
+ */
+async function checkPackage(name, source) {
+  const cwd = join(scratch, name);
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
+  writeFileSync(join(cwd, "use.js"), USE);
+  writeFileSync(join(cwd, "index.html"), '<script type="module" src="use.js"></script>');
+  run(["npm", "install", source], { cwd, env });
+  assert.equal(output([process.execPath, "use.js"], { cwd }), SEEN);
+  const vite = nodeTool("vite", "vite");
+  run([...vite, "build"], { cwd });
+  assert.equal(
+    await answerServedBy([...vite, "preview", "--host", "127.0.0.1", "--port", "5429"], cwd),
+    SEEN,
+  );
+  assert.match(
+    (await answerServedBy([join(cwd, "node_modules", ".bin", "gridescape"), "--port", "0"], cwd)) ?? "",
+    /^Escapes in/,
+  );
+}
+
+run(["npm", "pack", "--pack-destination", scratch]);
+await checkPackage("packed", join(scratch, readdirSync(scratch)[0]));
+await checkPackage("cloned", `git+${pathToFileURL(root)}`);
+await browser.close();
+
+run(["cargo", "package", "--locked", "--workspace", "--exclude", "gridescape-wasm"]);
+run(
+  ["cargo", "install", "--locked", "--root", scratch, "--git", pathToFileURL(root).href, "gridescape-cli"],
+  { env },
+);
+writeFileSync(join(scratch, "map.txt"), "*.@.E\n");
+assert.equal(output([join(scratch, "bin", "gridescape"), "solve", "map.txt"], { cwd: scratch }), "2");
+console.log("Every way of installing works.");
