@@ -73,7 +73,17 @@ await checkPackage("packed", join(scratch, readdirSync(scratch)[0]));
 await checkPackage("cloned", `git+${pathToFileURL(root)}`);
 await browser.close();
 
-run(["cargo", "package", "--locked", "--workspace", "--exclude", "gridescape-wasm"]);
+run([
+  "cargo",
+  "package",
+  "--locked",
+  "-p",
+  "gridescape",
+  "-p",
+  "gridescape-mistakes",
+  "-p",
+  "gridescape-cli",
+]);
 run(
   ["cargo", "install", "--locked", "--root", scratch, "--git", pathToFileURL(root).href, "gridescape-cli"],
   { env },

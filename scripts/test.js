@@ -16,10 +16,10 @@ const strictly = ["--locked", "--all-targets", "--", "-D", "warnings"];
 run(["cargo", "fmt", "--all", "--check"]);
 run([...nodeTool("@biomejs/biome", "biome"), "ci", "--error-on-warnings"]);
 checkPython();
-run(["cargo", "clippy", "--workspace", ...strictly]);
+run(["cargo", "clippy", "--workspace", "--features", "gridescape-fuzz/targets", ...strictly]);
 run(["cargo", "clippy", "-p", "gridescape-wasm", "--target", WASM_TARGET, ...strictly]);
 run(["cargo", "build", "-p", "gridescape", ...bare.args], { env: bare.env });
-run(["cargo", "test", "--locked", "--workspace", "--exclude", "gridescape-wasm"]);
+run(["cargo", "test", "--locked", "-p", "gridescape", "-p", "gridescape-mistakes", "-p", "gridescape-cli"]);
 
 if (chrome) {
   const args = [...CHROME_FLAGS, ...(isRoot ? ["--no-sandbox"] : [])];

@@ -5,15 +5,15 @@ import { Embedded } from "./app/Embedded";
 import { embedded } from "./app/mode";
 import { start } from "./app/start";
 import { init } from "./engine/wasm";
-import { t } from "./i18n/language";
+import { cannotLoad, loadLanguage } from "./i18n/language";
 
 async function main(root: HTMLElement): Promise<void> {
   try {
-    await init();
+    await Promise.all([init(), loadLanguage()]);
   } catch {
     render(
       <p class="fatal" role="alert">
-        {t.value.app.noWasm}
+        {cannotLoad()}
       </p>,
       root,
     );

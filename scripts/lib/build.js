@@ -16,29 +16,43 @@ function step(command) {
   if (!attempt(command)) stop("The build failed.");
 }
 
-/** Builds the wasm module and its bindings into pkg/. */
-export function buildWasm() {
-  setUpBuild();
-  step(["cargo", "build", "--locked", "--release", "--target", WASM_TARGET, "-p", "gridescape-wasm"]);
-  const compiled = join(targetFolder(), WASM_TARGET, "release", "gridescape_wasm.wasm");
-  const stamp = join(root, "pkg", ".source");
+/**
+ * Builds a crate's wasm module and its bindings into pkg/.
+ * @param {string} crate
+ * @param {string} name
+ */
+function buildModule(crate, name) {
+  // Cargo leaves out link-time optimisation if it builds the tests' `rlib` as well.
+  const kind = ["--profile", "wasm", "--target", WASM_TARGET, "--crate-type", "cdylib"];
+  step(["cargo", "rustc", "--locked", "-p", `gridescape-${crate}`, ...kind]);
+  const compiled = join(targetFolder(), WASM_TARGET, "wasm", `gridescape_${crate}.wasm`);
+  const stamp = join(root, "pkg", `.${name}.sha256`);
   const hash = createHash("sha256").update(readFileSync(compiled)).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
-  step(["wasm-bindgen", compiled, "--target", "web", "--out-dir", "pkg", "--out-name", "gridescape"]);
-  const wasm = join("pkg", "gridescape_bg.wasm");
+  step(["wasm-bindgen", compiled, "--target", "web", "--out-dir", "pkg", "--out-name", name]);
+  const wasm = join("pkg", `${name}_bg.wasm`);
   step([...nodeTool("binaryen", "wasm-opt"), "-O2", "--strip-debug", wasm, "-o", wasm]);
   writeFileSync(stamp, hash);
 }
 
 /** Builds the static site into dist/. */
 export function buildSite() {
-  buildWasm();
+  setUpBuild();
+  buildModule("wasm", "gridescape");
+  buildModule("workshop", "workshop");
   step([...nodeTool("vite", "vite"), "build"]);
-  // The worker, and what is imported on demand, come later.
-  const first = readdirSync(join(root, "dist"), { recursive: true, encoding: "utf8" }).filter((file) =>
-    /index|wasm|icon|manifest|register/.test(file),
-  );
-  const bytes = first.reduce((sum, file) => sum + gzipSync(readFileSync(join(root, "dist", file))).length, 0);
-  console.error(`The first load is ${Math.round(bytes / 1000)} kB gzipped.`);
+  console.error(`The first load is ${Math.ceil(firstLoad() / 1000)} kB gzipped.`);
+}
+
+/** The bytes that a visit needs to show its first map, in the longest language. */
+function firstLoad() {
+  const files = readdirSync(join(root, "dist"), { recursive: true, encoding: "utf8" });
+  /** @param {RegExp} pattern */
+  const sizes = (pattern) =>
+    files
+      .filter((file) => pattern.test(file) && /\.\w+$/.test(file))
+      .map((file) => gzipSync(readFileSync(join(root, "dist", file))).length);
+  const always = sizes(/index|gridescape_bg|icon\.svg|manifest|registerSW/);
+  return always.reduce((sum, size) => sum + size, Math.max(0, ...sizes(/messages/)));
 }

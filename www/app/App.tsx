@@ -1,10 +1,11 @@
 import "./app.css";
 import type { FunctionComponent, JSX } from "preact";
 import { Board } from "../board/Board";
+import { Catalogue } from "../debug/Catalogue";
 import { Comparison } from "../debug/Comparison";
 import { Quiz } from "../debug/Quiz";
 import { exhibit } from "../debug/session";
-import { Catalogue, TableCheck } from "../debug/Tools";
+import { TableCheck } from "../debug/TableCheck";
 import { UndoButtons } from "../document/UndoButtons";
 import { MapSettings } from "../edit/MapSettings";
 import { Toolbox } from "../edit/Toolbox";

@@ -10,6 +10,7 @@ import { IconButton } from "./IconButton";
 import { KeyList } from "./KeyList";
 import { useKeys } from "./keys";
 import { MODES, mode } from "./mode";
+import { announce } from "./notices";
 
 type Panel = "examples" | "recent" | "keys";
 
@@ -45,7 +46,11 @@ export function Header(): JSX.Element {
         </button>
         <IconButton icon={History} label={t.value.drafts.recent} onClick={show("recent")} />
         <IconButton class="wide-only" icon={Keyboard} label={words.keys} onClick={show("keys")} />
-        <button type="button" lang={otherLanguage.value} onClick={switchLanguage}>
+        <button
+          type="button"
+          lang={otherLanguage.value}
+          onClick={() => switchLanguage().catch(() => announce(words.noLanguage, "alert"))}
+        >
           <Languages size={17} />
           <span>{words.otherLanguage}</span>
         </button>

@@ -1,3 +1,4 @@
+import { followTable } from "../debug/table";
 import { keepSaved, openLatestDraft } from "../drafts/drafts";
 import { EXAMPLES, openExample } from "../examples/examples";
 import { followAnswer } from "../explain/reason";
@@ -14,6 +15,7 @@ export async function start(): Promise<void> {
   followText();
   followReading();
   followAnswer();
+  followTable();
   runClock();
   listenToKeys();
   if (!(await openFromAddress(location.hash)) && !(await openLatestDraft())) openExample(EXAMPLES[0]);

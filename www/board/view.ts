@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { prefersDark } from "../app/media";
 import { mode } from "../app/mode";
-import { differences } from "../debug/session";
+import { differences } from "../debug/table";
 import type { Cell, View } from "../engine/wasm";
 import { layer, mustShowReach, scale, showReach } from "../explain/layers";
 import { reason } from "../explain/reason";

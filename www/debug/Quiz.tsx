@@ -2,7 +2,8 @@ import "./debug.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { CopyButton } from "../app/CopyButton";
-import { constants, type Format, type QuizState } from "../engine/wasm";
+import { constants, type Format } from "../engine/wasm";
+import type { QuizState } from "../engine/workshop";
 import { t } from "../i18n/language";
 import { ask, outputs, problem, quiz } from "./session";
 

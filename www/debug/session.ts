@@ -4,11 +4,10 @@ import { batch, computed, signal } from "@preact/signals";
 import { announce } from "../app/notices";
 import { doc, replace, showCase } from "../document/document";
 import { Lane } from "../engine/lane";
-import { compareTable, type Exhibit, type Format, type QuizState } from "../engine/wasm";
+import type { Format } from "../engine/wasm";
+import type { Exhibit, QuizState } from "../engine/workshop";
 import { t } from "../i18n/language";
-import { answer } from "../solution/answer";
 import { reading } from "../solution/reading";
-import { stage } from "../solution/stage";
 
 export const problem = signal<Format>("fire");
 export const outputs = signal<string[]>([]);
@@ -46,13 +45,3 @@ export async function ask(format: Format, pasted: string[]): Promise<void> {
   if (state.culprit) showExhibit(state.culprit);
   else if (state.failure) openInput(state.failure);
 }
-
-export const table = signal({ text: "", kind: "ignition" as "ignition" | "arrival" });
-
-/** `undefined` with no table, and `null` with one that is not of the map's size. */
-export const differences = computed(() => {
-  const { text, kind } = table.value;
-  return stage.value && answer.value && text.trim()
-    ? compareTable(stage.value.game, kind === "arrival", text)
-    : undefined;
-});

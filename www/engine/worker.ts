@@ -1,7 +1,6 @@
 import { expose, transfer } from "comlink";
 import { type CaseEntry, readCases } from "./cases";
 import {
-  type Difficulty,
   explainNoWayOut,
   exportTimeline,
   type Format,
@@ -9,15 +8,12 @@ import {
   init,
   linkFragment,
   type NoWayOut,
-  newPuzzle,
   type Opening,
   openCase,
-  type QuizState,
-  quizState,
   type TextError,
-  testPack,
   utf8,
 } from "./wasm";
+import { type Difference, type Difficulty, loadWorkshop, type QuizState } from "./workshop";
 
 const BATCH_MS = 80;
 const ready = init();
@@ -58,12 +54,16 @@ const jobs = {
 
   reason: (text: string): NoWayOut | null => withGame(text, "native", explainNoWayOut),
 
-  puzzle: (format: Format, seed: number, difficulty: Difficulty): string =>
-    newPuzzle(format, seed, difficulty),
+  puzzle: async (format: Format, seed: number, difficulty: Difficulty): Promise<string> =>
+    (await loadWorkshop()).newPuzzle(format, seed, difficulty),
 
-  quiz: (format: Format, outputs: string[]): QuizState => quizState(format, outputs),
+  quiz: async (format: Format, outputs: string[]): Promise<QuizState> =>
+    (await loadWorkshop()).quizState(format, outputs),
 
-  pack: (format: Format): [string, string][] => testPack(format),
+  pack: async (format: Format): Promise<[string, string][]> => (await loadWorkshop()).testPack(format),
+
+  table: async (map: string, isArrival: boolean, text: string): Promise<Difference[] | null> =>
+    (await loadWorkshop()).compareTable(map, isArrival, text),
 
   timeline(text: string): Uint32Array {
     const words = withGame(text, "native", exportTimeline);

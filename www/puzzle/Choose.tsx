@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { announce } from "../app/notices";
 import { doc, replace } from "../document/document";
 import { Lane } from "../engine/lane";
-import type { Difficulty } from "../engine/wasm";
+import type { Difficulty } from "../engine/workshop";
 import { t } from "../i18n/language";
 import { markSolved, RUNGS, rungOf, rungText, solved } from "./ladder";
 import { hidesPar, standing } from "./play";

@@ -7,7 +7,7 @@ use crate::{Run, shrink, weight};
 
 /// A small deviation from the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "typescript", serde(rename_all = "camelCase"))]
 #[expect(missing_docs, reason = "the catalogue below explains each")]
 pub enum Mistake {

@@ -2,16 +2,17 @@
 
 use gridescape::{Case, Format, Map, Move, ReadErrorKind, Reader, Second, Status, Title};
 use js_sys::JsString;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use crate::convert::{self, Note, Thrown, detailed, error, from_js, read_error, to_js};
+use crate::convert::{self, Note, Thrown, detailed, error, read_error, to_js};
+use crate::given::Given;
 use crate::paint::{Painter, View};
 
 /// How `solve` reads and answers.
-#[derive(Default, Deserialize, Tsify)]
+#[derive(Tsify)]
 struct SolveOptions {
     /// A format's name or problem number. It is detected if not given.
     #[tsify(optional)]
@@ -41,7 +42,11 @@ pub fn solve(
     text: &JsString,
     #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: JsValue,
 ) -> Thrown<JsValue> {
-    let options: SolveOptions = options_or_default(options)?;
+    let options = Given::new("options", options);
+    let options = SolveOptions {
+        format: options.get("format")?.optional(Given::text)?,
+        route: options.get("route")?.optional(Given::flag)?,
+    };
     let (text, mut solutions) = (checked_text(text)?, Vec::new());
     for case in Reader::new(&text).with_format(convert::format(options.format.as_deref())?) {
         let Case { map, format, notes, .. } = case.map_err(read_error)?;
@@ -60,14 +65,14 @@ pub fn solve(
 }
 
 /// Which map a `Game` plays.
-#[derive(Default, Deserialize, Tsify)]
+#[derive(Tsify)]
 struct GameOptions {
     /// A format's name or problem number. It is detected if not given.
     #[tsify(optional)]
     format: Option<String>,
     /// The case, from 0.
     #[tsify(optional)]
-    case: Option<usize>,
+    case: Option<u32>,
 }
 
 /// One map, played a second at a time with `step`.
@@ -87,7 +92,11 @@ impl Game {
         text: &JsString,
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
     ) -> Thrown<Game> {
-        let options: GameOptions = options_or_default(options)?;
+        let options = Given::new("options", options);
+        let options = GameOptions {
+            format: options.get("format")?.optional(Given::text)?,
+            case: options.get("case")?.optional(Given::whole)?,
+        };
         let (text, wanted) = (checked_text(text)?, options.case.unwrap_or(0));
         let (mut found, mut count) = (None, 0);
         for case in Reader::new(&text).with_format(convert::format(options.format.as_deref())?) {
@@ -164,10 +173,6 @@ pub fn draw(
         &context,
         &View::fitting(&game.play, canvas.width(), canvas.height()),
     )
-}
-
-fn options_or_default<T: Default + DeserializeOwned>(options: JsValue) -> Thrown<T> {
-    from_js::<Option<T>>(options).map(Option::unwrap_or_default)
 }
 
 /// Copies the text in, unless it is no string or is over the limit.

@@ -1,10 +1,10 @@
-//! Values and errors on their way to and from JavaScript.
+//! Values and errors on their way to JavaScript, and texts and formats on their way in.
 
 use std::fmt::Display;
 
 use gridescape::{Format, NoteKind, ReadError};
 use js_sys::{JsString, Reflect};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -37,10 +37,6 @@ impl From<gridescape::Note> for Note {
 
 pub fn to_js(value: &impl Serialize) -> Thrown<JsValue> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
-}
-
-pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Thrown<T> {
-    Ok(serde_wasm_bindgen::from_value(value)?)
 }
 
 pub fn error(message: impl Display) -> JsValue {

@@ -9,6 +9,7 @@
 
 pub mod api;
 mod convert;
+mod given;
 pub mod page;
 mod paint;
 

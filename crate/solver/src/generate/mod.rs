@@ -14,7 +14,11 @@ use measure::Measure;
 /// How hard a puzzle is, by measurement. A *decision* is a stretch of moves that bring the runner
 /// no nearer to the goal: a wait, a retreat or a detour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "camelCase")
+)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub enum Difficulty {
     /// The hazards cost 1 or 2 seconds, or punish a late start.

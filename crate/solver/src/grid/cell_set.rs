@@ -8,12 +8,14 @@
 //! ```
 //!
 //! So "the cells above" is the same slice one row earlier, and a shift by one bit never leaks
-//! from a row into the next. Whole-map loops need no edge cases, and they vectorise.
+//! from a row into the next. Whole-map loops need no edge cases.
 
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
-use super::{Cell, Moves, Size};
+use wide::u64x2;
+
+use super::{Cell, Moves, Size, combine, ones};
 
 /// A set of cells of one map.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -21,15 +23,6 @@ pub struct CellSet {
     size: Size,
     stride: usize,
     words: Vec<u64>,
-}
-
-/// The positions of the set bits of `word`, lowest first.
-pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        bit
-    })
 }
 
 impl CellSet {
@@ -191,30 +184,21 @@ impl CellSet {
 
     /// Writes `rows` of the set with its neighbours to `out`. The caller masks the spare bits.
     pub(crate) fn grow_into(&self, out: &mut [u64], rows: &Range<usize>, moves: Moves) {
-        let span = self.span(rows);
-        let (count, out) = (span.len(), &mut out[..span.len()]);
-        let padded = |start: usize| &self.words[start - 1..][..count + 2];
-        let (above, level, below) = (
-            padded(span.start - self.stride),
-            padded(span.start),
-            padded(span.start + self.stride),
-        );
-        let widen = |left: u64, word: u64, right: u64| {
+        let (start, stride) = (self.span(rows).start, self.stride);
+        // The words on the left, in the middle and on the right, in the rows above, level and below.
+        let [[nw, n, ne], [w, here, e], [sw, s, se]] = [start - stride, start, start + stride]
+            .map(|start| [start - 1, start, start + 1].map(|start| &self.words[start..]));
+        let widen = |left: u64x2, word: u64x2, right: u64x2| {
             left >> 63 | word << 1 | word | word >> 1 | right << 63
         };
         match moves {
             Moves::Four => {
-                for n in 0..count {
-                    out[n] =
-                        above[n + 1] | widen(level[n], level[n + 1], level[n + 2]) | below[n + 1];
-                }
+                combine(out, [n, w, here, e, s], |_, [n, w, here, e, s]| n | widen(w, here, e) | s);
             }
-            Moves::Eight => {
-                let tall = |n: usize| above[n] | level[n] | below[n];
-                for (n, word) in out.iter_mut().enumerate() {
-                    *word = widen(tall(n), tall(n + 1), tall(n + 2));
-                }
-            }
+            Moves::Eight => combine(out, [nw, w, sw, n, here, s, ne, e, se], |_, words| {
+                let tall = |top: usize| words[top] | words[top + 1] | words[top + 2];
+                widen(tall(0), tall(3), tall(6))
+            }),
         }
     }
 

@@ -3,8 +3,9 @@
 mod cell_set;
 mod geometry;
 mod moves;
+mod words;
 
 pub use cell_set::CellSet;
-pub(crate) use cell_set::ones;
 pub use geometry::{Cell, Size};
 pub use moves::{Move, Moves, Route};
+pub(crate) use words::{combine, ones};

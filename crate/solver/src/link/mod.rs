@@ -5,8 +5,8 @@ mod payload;
 
 use alloc::{format, string::String};
 
+use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use data_encoding::BASE64URL_NOPAD;
 
 use crate::{Format, Map, Misfit, Second};
 
@@ -17,7 +17,7 @@ const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// How the page opens a link.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Opening {
@@ -85,7 +85,7 @@ impl Link {
             [b'm', b'2'..=b'9', ..] => return Err(LinkError::Newer),
             _ => return Err(LinkError::Damaged),
         };
-        let bytes = BASE64URL_NOPAD.decode(encoded.as_bytes()).map_err(|_| LinkError::Damaged)?;
+        let bytes = Base64UrlUnpadded::decode_vec(encoded).map_err(|_| LinkError::Damaged)?;
         match bytes.split_last_chunk() {
             Some((body, &sum)) if CHECKSUM.checksum(body) == u32::from_le_bytes(sum) => {
                 payload::decode(body)
@@ -99,7 +99,7 @@ impl Link {
     pub fn fragment(&self) -> String {
         let mut bytes = payload::encode(self);
         bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
-        format!("m{}{}{TAIL}", char::from(VERSION), BASE64URL_NOPAD.encode(&bytes))
+        format!("m{}{}{TAIL}", char::from(VERSION), Base64UrlUnpadded::encode_string(&bytes))
     }
 
     /// The map.

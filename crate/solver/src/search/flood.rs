@@ -83,7 +83,6 @@ impl Flood {
             moves,
             second,
             tiles,
-
             corridors: Corridors::Walked,
             fire: Front::default(),
             runner: Front::default(),
@@ -172,7 +171,7 @@ impl Flood {
                 fire.spread_wide::<false>((tiles, stride), second, |_, _| {});
                 runner.spread_wide::<DIAGONAL>((tiles, stride), second, &mut *observe);
             }
-            if THIN && self.corridors == Corridors::Marked {
+            if THIN && !DIAGONAL && self.corridors == Corridors::Marked {
                 fire.run_ahead((tiles, stride), second, |_, _| {});
                 runner.run_ahead((tiles, stride), second, &mut *observe);
             }

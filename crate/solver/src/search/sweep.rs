@@ -11,6 +11,7 @@
 
 use core::ops::Range;
 
+use crate::grid::combine;
 use crate::{Board, CellSet, Moves, Second};
 
 /// What a sweep needs that never changes, and its scratch space.
@@ -118,10 +119,8 @@ impl Sweep {
         let rows = terrain.around(&self.fire.rows);
         let grown = terrain.scratch.rows_mut(&rows);
         self.fire.cells.grow_into(grown, &rows, Moves::Four);
-        let fire = self.fire.cells.rows_mut(&rows);
-        for ((fire, grown), fuel) in fire.iter_mut().zip(&*grown).zip(terrain.fuel.rows(&rows)) {
-            *fire = grown & fuel;
-        }
+        let inputs = [grown, terrain.fuel.rows(&rows)];
+        combine(self.fire.cells.rows_mut(&rows), inputs, |_, [grown, fuel]| grown & fuel);
         self.fire.rows = self.fire.cells.trim(rows);
     }
 
@@ -133,31 +132,25 @@ impl Sweep {
         let fallen = self.second as usize;
         let split = fallen.clamp(rows.start, rows.end);
         let (clear, below) = (rows.start..split, split..rows.end);
-        let grown = terrain.scratch.rows(&clear).iter().zip(open.rows(&clear));
-        for (reach, (grown, open)) in self.reach.cells.rows_mut(&clear).iter_mut().zip(grown) {
-            *reach = grown & open;
-        }
+        let (reach, grown, rocks) = (&mut self.reach.cells, &terrain.scratch, &self.rocks.cells);
+        let inputs = [grown.rows(&clear), open.rows(&clear)];
+        combine(reach.rows_mut(&clear), inputs, |_, [grown, open]| grown & open);
         if !below.is_empty() {
-            let (reach, started) =
-                (self.reach.cells.rows_mut(&below), below.start - fallen..below.end - fallen);
-            let count = reach.len();
-            let (grown, open) =
-                (&terrain.scratch.rows(&below)[..count], &open.rows(&below)[..count]);
-            let (rocks, falling) = (
-                &self.rocks.cells.rows(&started)[..count],
-                &self.rocks.cells.above(&started)[..count],
-            );
-            for n in 0..count {
-                reach[n] = grown[n] & open[n] & !(rocks[n] | falling[n]);
-            }
+            let started = below.start - fallen..below.end - fallen;
+            let inputs = [
+                grown.rows(&below),
+                open.rows(&below),
+                rocks.rows(&started),
+                rocks.above(&started),
+            ];
+            combine(reach.rows_mut(&below), inputs, |_, [grown, open, rocks, falling]| {
+                grown & open & !(rocks | falling)
+            });
         }
         let burning = overlap(&rows, &self.fire.rows);
-        for (reach, fire) in
-            self.reach.cells.rows_mut(&burning).iter_mut().zip(self.fire.cells.rows(&burning))
-        {
-            *reach &= !fire;
-        }
-        self.reach.rows = self.reach.cells.trim(rows);
+        let fire = self.fire.cells.rows(&burning);
+        combine(reach.rows_mut(&burning), [fire], |reach, [fire]| reach & !fire);
+        self.reach.rows = reach.trim(rows);
     }
 
     fn drop_rocks(&mut self, terrain: &Terrain) {
@@ -169,12 +162,7 @@ impl Sweep {
         );
         if terrain.has_walls && !started.is_empty() {
             let open = terrain.open.rows(&(started.start + fallen..started.end + fallen));
-            self.rocks
-                .cells
-                .rows_mut(&started)
-                .iter_mut()
-                .zip(open)
-                .for_each(|(rock, open)| *rock &= open);
+            combine(self.rocks.cells.rows_mut(&started), [open], |rocks, [open]| rocks & open);
         }
         self.rocks.rows = self.rocks.cells.trim(started);
     }

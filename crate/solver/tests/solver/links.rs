@@ -1,3 +1,4 @@
+use base64ct::{Base64UrlUnpadded, Encoding};
 use gridescape::{Board, Cell, Format, Link, LinkError, Map, Opening, Size, Thing, Title};
 use proptest::prelude::*;
 
@@ -93,7 +94,7 @@ proptest! {
 fn forged(header: &[u8], cells: &[u8]) -> Result<Link, LinkError> {
     let mut bytes = [header, &miniz_oxide::deflate::compress_to_vec(cells, 1)].concat();
     bytes.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes).to_le_bytes());
-    Link::parse(&format!("m1{}z", data_encoding::BASE64URL_NOPAD.encode(&bytes)))
+    Link::parse(&format!("m1{}z", Base64UrlUnpadded::encode_string(&bytes)))
 }
 
 #[test]

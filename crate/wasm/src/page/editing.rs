@@ -1,10 +1,11 @@
 //! Edits. Each leaves its game as it is, and returns a new one.
 
-use gridescape::{Board, Cell, Format, Map, Moves, Size, Title};
+use gridescape::{Board, Cell, Format, Map, Moves, Size, Thing, Title};
 use wasm_bindgen::prelude::*;
 
 use crate::api::Game;
-use crate::convert::{Thrown, detailed, error, from_js, to_js};
+use crate::convert::{Thrown, detailed, error, to_js};
+use crate::given::Given;
 
 fn edited(game: &Game, edit: impl FnOnce(&mut Map)) -> Game {
     let mut map = game.map();
@@ -29,7 +30,7 @@ pub fn paint_boxes(
     let cells = boxes.as_chunks().0.iter().flat_map(|&[top, left, bottom, right]| {
         (top..=bottom).flat_map(move |row| (left..=right).map(move |col| Cell::new(row, col)))
     });
-    let thing = from_js(thing)?;
+    let thing = brush(thing)?;
     Ok(edited(game, |map| _ = map.board.paint(cells, thing)))
 }
 
@@ -41,7 +42,7 @@ pub fn paint_region(
     col: usize,
     #[wasm_bindgen(unchecked_param_type = "Thing")] thing: JsValue,
 ) -> Thrown<Game> {
-    let thing = from_js(thing)?;
+    let thing = brush(thing)?;
     Ok(edited(game, |map| {
         _ = map.board.paint(map.board.region(Cell::new(row, col)).cells(), thing);
     }))
@@ -78,7 +79,7 @@ pub fn with_title(game: &Game, title: &str) -> Thrown<Game> {
 #[wasm_bindgen(js_name = blankText)]
 pub fn blank_text(width: usize, height: usize) -> Thrown<String> {
     let mut board = Board::new(size(width, height)?);
-    board.set(Cell::new(height / 2, width / 2), gridescape::Thing::Runner);
+    board.set(Cell::new(height / 2, width / 2), Thing::Runner);
     Format::Native.write([&board.into()]).map_err(error)
 }
 
@@ -99,6 +100,11 @@ pub fn is_same_map(a: &Game, b: &Game) -> bool {
 #[wasm_bindgen(js_name = thingAt, unchecked_return_type = "Thing")]
 pub fn thing_at(game: &Game, row: usize, col: usize) -> Thrown<JsValue> {
     to_js(&game.play.timeline().board().get(Cell::new(row, col)))
+}
+
+pub(super) fn brush(thing: JsValue) -> Thrown<Thing> {
+    use Thing::{Exit, Fire, Floor, Rock, Runner, Wall};
+    Given::new("thing", thing).one_of(&[Floor, Wall, Fire, Rock, Exit, Runner])
 }
 
 fn size(width: usize, height: usize) -> Thrown<Size> {

@@ -1,12 +1,12 @@
 //! What the Puzzle mode needs besides `step`.
 
-use gridescape::{Cell, Second, Size, Status};
+use gridescape::{Cell, Second, Status};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::api::Game;
-use crate::convert::{self, Thrown, error, from_js, to_js};
+use crate::convert::{Thrown, to_js};
 
 /// How a game stands.
 #[derive(Serialize, Tsify)]
@@ -46,18 +46,4 @@ pub fn hint(game: &mut Game) -> Option<char> {
 #[must_use]
 pub fn point_of_no_return(game: &Game) -> Option<Second> {
     game.play.point_of_no_return()
-}
-
-/// The text of a new puzzle, of the format's usual size.
-#[wasm_bindgen(js_name = newPuzzle)]
-pub fn new_puzzle(
-    format: &str,
-    seed: u32,
-    #[wasm_bindgen(unchecked_param_type = "Difficulty")] difficulty: JsValue,
-) -> Thrown<String> {
-    let format = convert::named(format)?;
-    let size: Size = format.puzzle_size();
-    let board =
-        gridescape::generate(format, size, seed.into(), from_js(difficulty)?).map_err(error)?;
-    format.write([&board.into()]).map_err(error)
 }

@@ -6,7 +6,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::api::Game;
-use crate::convert::{self, Thrown, detailed, from_js, read_error, to_js};
+use crate::convert::{self, Thrown, detailed, read_error, to_js};
+use crate::given::Given;
 
 /// The fragment of a link to the game's map.
 #[wasm_bindgen(js_name = linkFragment)]
@@ -14,9 +15,11 @@ pub fn link_fragment(
     game: &Game,
     #[wasm_bindgen(unchecked_param_type = "Opening")] opening: JsValue,
 ) -> Thrown<String> {
-    Ok(Link::new(game.map(), game.format, from_js(opening)?)
-        .map_err(|misfit| detailed(&misfit))?
-        .fragment())
+    let (given, mut opening) = (Given::new("opening", opening), Opening::default());
+    opening.second = given.get("second")?.whole()?;
+    opening.puzzle = given.get("puzzle")?.flag()?;
+    opening.embedded = given.get("embedded")?.flag()?;
+    Ok(Link::new(game.map(), game.format, opening).map_err(|misfit| detailed(&misfit))?.fragment())
 }
 
 /// A link as a document.

@@ -1,13 +1,14 @@
 //! A game's map, answer and picture.
 
-use gridescape::{Cell, Format, Second, Size, Thing};
+use gridescape::{Cell, Format, Second, Size};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use crate::api::Game;
-use crate::convert::{Thrown, error, from_js, to_js};
+use crate::convert::{Thrown, error, to_js};
+use crate::given::Given;
 use crate::paint::{self, Theme, View};
 
 /// What can be said of a map without solving it.
@@ -88,7 +89,8 @@ pub fn draw_view(
     canvas: &HtmlCanvasElement,
     #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
 ) -> Thrown<()> {
-    game.painter.paint(&game.play, &paint::context(canvas)?, &from_js(view)?)
+    let view = View::read(&Given::new("view", view))?;
+    game.painter.paint(&game.play, &paint::context(canvas)?, &view)
 }
 
 /// How `thing` is drawn: SVG paths in a box of 24, each with its colour.
@@ -97,8 +99,8 @@ pub fn shapes(
     #[wasm_bindgen(unchecked_param_type = "Thing")] thing: JsValue,
     dark: bool,
 ) -> Thrown<JsValue> {
-    let shapes =
-        paint::Sprite::of(from_js::<Thing>(thing)?).map(|sprite| sprite.shapes(Theme::new(dark)));
+    let shapes = paint::Sprite::of(super::editing::brush(thing)?)
+        .map(|sprite| sprite.shapes(Theme::new(dark)));
     to_js(&shapes.unwrap_or_default())
 }
 

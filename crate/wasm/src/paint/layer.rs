@@ -1,7 +1,7 @@
 //! The layers that explain a map: a colour for each cell and, where there is room, its number.
 
 use gridescape::{Cell, Second};
-use serde::Deserialize;
+use serde::Serialize;
 use tsify::Tsify;
 
 use super::scene::Scene;
@@ -15,7 +15,7 @@ pub const SCALE: [Colour; 5] =
 /// In CSS pixels.
 const SMALLEST_DIGIT: f64 = 7.0;
 
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Layer {
     Ignition,

@@ -44,7 +44,7 @@ pub struct Painter {
 
 impl Painter {
     /// Makes the next picture, which must show the reach, take these in place of the true seconds.
-    pub fn imagine(&mut self, frames: &[(World, CellSet)]) {
+    pub fn imagine(&mut self, frames: Vec<(World, CellSet)>) {
         self.frames = Frames::given(frames);
     }
 

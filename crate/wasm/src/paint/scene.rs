@@ -17,9 +17,9 @@ pub struct Frame {
 pub struct Frames(Vec<Frame>);
 
 impl Frames {
-    pub fn given(frames: &[(World, CellSet)]) -> Self {
+    pub fn given(frames: Vec<(World, CellSet)>) -> Self {
         let frame = |(second, (world, reach))| Frame { key: (second, true), world, reach };
-        Self((0..).zip(frames.iter().cloned()).map(frame).collect())
+        Self((0..).zip(frames).map(frame).collect())
     }
 
     fn load(&mut self, timeline: &Timeline, seconds: [Second; 2], with_reach: bool) -> [&Frame; 2] {

@@ -1,10 +1,12 @@
 use std::ops::Range;
 
 use gridescape::{Cell, Game, Second, Size};
-use serde::Deserialize;
+use serde::Serialize;
 use tsify::Tsify;
 
 use super::layer::Layer;
+use crate::convert::Thrown;
+use crate::given::Given;
 
 /// More sprites than this do not fit into a frame.
 const MOST_SPRITES: f64 = 2500.0;
@@ -12,7 +14,7 @@ const MOST_SPRITES: f64 = 2500.0;
 const SMALLEST_SPRITE: f64 = 11.0;
 
 /// Whose moves the runner makes.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Follow {
     /// The solver's.
@@ -23,7 +25,7 @@ pub enum Follow {
 }
 
 /// Which part of a game to paint, at which moment. Lengths are in device pixels.
-#[derive(Clone, Default, Deserialize, Tsify)]
+#[derive(Clone, Default, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[expect(clippy::struct_excessive_bools, reason = "they are independent switches")]
 pub struct View {
@@ -56,6 +58,31 @@ pub struct View {
 }
 
 impl View {
+    pub fn read(view: &Given) -> Thrown<Self> {
+        let (number, flag) = (|name| view.get(name)?.number(), |name| view.get(name)?.flag());
+        let layers = [Layer::Ignition, Layer::Arrival, Layer::Best];
+        Ok(Self {
+            width: number("width")?,
+            height: number("height")?,
+            left: number("left")?,
+            top: number("top")?,
+            scale: number("scale")?,
+            density: number("density")?,
+            cells: number("cells")?,
+            dark: flag("dark")?,
+            runner_time: number("runnerTime")?,
+            world_time: number("worldTime")?,
+            follow: view.get("follow")?.one_of(&[Follow::Best, Follow::Played])?,
+            show_route: flag("showRoute")?,
+            show_reach: flag("showReach")?,
+            preview: flag("preview")?,
+            layer: view.get("layer")?.optional(|layer| layer.one_of(&layers))?,
+            latest: view.get("latest")?.whole()?,
+            cursor: view.get("cursor")?.optional(Given::cell)?,
+            marks: view.get("marks")?.list(Given::cell)?,
+        })
+    }
+
     /// The whole map, at the second that the game has reached.
     pub fn fitting(game: &Game, width: u32, height: u32) -> Self {
         let size = game.timeline().board().size();

@@ -1,23 +1,18 @@
 import type {
   Cell,
-  CellStory,
-  Difference,
-  Exhibit,
   Format,
   IllegalMove,
   LinkError,
   MapFacts,
   Misfit,
   Note,
-  NoWayOut,
-  SecondStory,
-  Size,
   TextError,
   Thing,
-} from "../engine/wasm";
-
-const number = (value: number): string => value.toLocaleString("en");
-const count = (value: number, thing: string): string => `${value} ${thing}${value === 1 ? "" : "s"}`;
+} from "../../engine/wasm";
+import { debug } from "./debug";
+import { explain } from "./explain";
+import { examples, ladder } from "./lessons";
+import { at, count, MOVES, number } from "./words";
 
 const things = {
   floor: "floor",
@@ -44,70 +39,17 @@ function misfit(problem: Misfit): string {
   }
 }
 
-const at = ({ row, col }: Cell): string => `(${row}, ${col})`;
-const MOVES = [
-  "Down and left",
-  "Down",
-  "Down and right",
-  "Left",
-  "Wait",
-  "Right",
-  "Up and left",
-  "Up",
-  "Up and right",
-];
+/** English is the model: another language that lacks a message does not compile. */
+export type Messages = typeof messages;
 
-function cellStory(story: CellStory): string {
-  const fire = (ignition: number | null): string =>
-    ignition === null ? "It never burns." : `It burns from second ${ignition}.`;
-  switch (story.kind) {
-    case "wall":
-      return "A wall. It never burns, and it stops rocks.";
-    case "reached":
-      return `${story.arrival ? `You can be here at second ${story.arrival}` : "You start here"}${story.best ? ", on a best route" : ""}. ${fire(story.ignition)}`;
-    case "burns":
-      return `You could be here at second ${story.attempt}, but ${story.attempt === story.ignition ? `the fire arrives at second ${story.ignition} too, and a tie is lost` : `it burns from second ${story.ignition}`}.`;
-    case "crushed":
-      return `You could be here at second ${story.attempt}, but a rock is in the way then, and no later try works.`;
-    case "outOfReach":
-      return `You can never get here, or even next to it. ${fire(story.ignition)}`;
-  }
-}
-
-function reason(why: NoWayOut): string {
-  if (why.kind === "walledIn")
-    return "The runner is walled in: there would be no way even without fire and rocks.";
-  const fate =
-    why.alive === null ? "can stay alive, but is cut off" : `can stay alive until second ${why.alive}`;
-  return why.kind === "fire"
-    ? `The runner ${fate}. The nearest miss is ${at(why.missed)}: it would work if the fire were lit ${count(why.seconds, "second")} later.`
-    : `The runner ${fate}. The rocks stop the best try ${count(why.steps, "step")} short of the way out at ${at(why.missed)}.`;
-}
-
-function runnerMoves({ digit, escapes }: SecondStory): string {
-  if (digit === null)
-    return "The runner moves first, to any neighbour that is no wall and holds no rock now.";
-  return `The runner moves first: ${MOVES[Number(digit) - 1]?.toLowerCase()}${escapes ? ", and out" : ""}. A cell must hold no rock now, and be safe after the world's move.`;
-}
-
-function worldMoves({ ignited, dropped, vanished, narrow }: SecondStory): string {
-  const events = [
-    ignited && `fire takes ${count(ignited, "more cell")}`,
-    dropped && `${count(dropped, "rock")} dropped a row`,
-    vanished && `${count(vanished, "rock")} vanished`,
-  ];
-  return `Then the world moves: ${events.filter(Boolean).join(", ") || "nothing changes"}.${narrow ? " That hits the cell which the runner has just left, and that is fine." : ""}`;
-}
-
-export const en = {
+export const messages = {
   things,
   app: {
     mode: "Mode",
     otherLanguage: "한국어",
+    noLanguage: "한국어를 불러오지 못했습니다. 연결을 확인하고 새로 고쳐 주세요.",
     modes: { watch: "Watch", edit: "Edit", puzzle: "Puzzle", debug: "Debug" },
-    noWasm:
-      "gridescape could not load its WebAssembly solver. Check the connection and reload, or use a newer browser: Chrome 99, Firefox 114, Safari 16.4 or later.",
-    workerFailed: "This was too much for the browser's memory. The map is unchanged.",
+    workerFailed: "The browser ran out of memory, or the connection failed. The map is unchanged.",
     examples: "Examples",
     keys: "Keyboard shortcuts",
     onBoard: "(on the board)",
@@ -243,27 +185,7 @@ export const en = {
       tooLarge: "This link claims a side over the limit of 4,096 cells.",
     } satisfies Record<LinkError, string>,
   },
-  explain: {
-    reach: "Show the reach",
-    reachHint: "(where you could be)",
-    halves: "Step by halves",
-    layer: "Layer",
-    nextLayer: "Next layer",
-    layers: {
-      none: "None",
-      ignition: "When each cell ignites",
-      arrival: "First arrival",
-      best: "Cells on a best route",
-    },
-    seconds: (seconds: number) => `${number(seconds)} s`,
-    point: "Point at a cell, or tap it, to learn whether the runner can get there, and when.",
-    cell: cellStory,
-    reason,
-    beforeFirst:
-      "Each second has two halves: the runner moves, and then fire and rocks. Step forward to see them.",
-    runnerMoves,
-    worldMoves,
-  },
+  explain,
   puzzle: {
     label: "Your game",
     moves: MOVES,
@@ -304,61 +226,8 @@ export const en = {
     newPuzzle: "New puzzle",
     notGenerated: "No puzzle was found this time. Try again.",
   },
-  debug: {
-    heading: "Find my bug",
-    problem: "Problem",
-    preparing: "Preparing…",
-    round: (round: number, more: number) =>
-      `Round ${round}${more > 0 ? `, and at most ${more} more` : ", the last"}.`,
-    input: "Run your program on this input",
-    copyInput: "Copy the input",
-    output: "Paste its output",
-    check: "Check",
-    again: "Start again",
-    mistake: ({ name, explanation }: Exhibit): [name: string, explanation: string] => [name, explanation],
-    unknown: [
-      "No known mistake matches",
-      "Your program is wrong on the map shown, the smallest of those tried. The command can shrink it further:",
-    ],
-    passed: [
-      "No mistake found",
-      "Every answer was right. The command tries thousands of maps, the largest included:",
-    ],
-    right: "Right",
-    mistaken: "With the mistake",
-    parting: (second: number) =>
-      `The runs first differ at second ${second}, in the framed cells. Blue is where each believes that the runner could be.`,
-    watchAgain: "Watch again",
-    table: "Check my table of times",
-    tableKind: "The table holds",
-    tableText: "Your table",
-    tableHint: "Paste what your program prints for the map on the board.",
-    tableShape: ({ width, height }: Size) =>
-      `Found no table of ${count(height, "row")} with ${width} entries each, the size of this map.`,
-    tableVerdict: (cells: number) =>
-      cells === 0
-        ? "Every cell agrees."
-        : `${count(cells, "cell")} ${cells === 1 ? "differs" : "differ"}, marked on the board. The earliest:`,
-    difference: ({ cell, found, expected }: Difference) =>
-      `${at(cell)}: yours says ${found ?? "never"}, and it should be ${expected ?? "never"}.`,
-    catalogue: "Known mistakes",
-    pack: "Download the test pack",
-    noPack: "The test pack could not be made. Check the connection, and try again.",
-  },
-  ladder: {
-    firstSteps: ["First steps", "Walk to the exit, with the arrow keys or by tapping a neighbouring cell."],
-    hurry: ["Hurry", "With no exit, step off the edge. The fire is as fast as you."],
-    tie: ["Count first", "If the fire reaches a cell in the same second as you, you lose."],
-    firstWave: ["Short cut", "The short way is open, but not for long."],
-    patience: ["Patience", "Wait until a rock has passed. You cannot enter its cell as it leaves."],
-    shelter: ["Shelter", "A wall stops rocks. Get under it."],
-    diagonal: ["Squeeze through", "A diagonal step needs only its target to be free. Fire cannot follow."],
-    retreat: ["Give way", "Rocks fall as fast as you run. Go down with them to reach the gap."],
-    both: ["Between two dangers", "Wait for the rocks, as far from the fire as you can."],
-    twoDetours: ["Twice around", "More than one door will be burning by the time you get there."],
-    downpour: ["Downpour", "Plan for the second shower while you dodge the first."],
-    finale: ["The last building", "Everything at once."],
-  } satisfies Record<string, [title: string, lesson: string]>,
+  debug,
+  ladder,
   playback: {
     play: "Play",
     pause: "Pause",
@@ -373,16 +242,5 @@ export const en = {
     slower: "Slower",
     faster: "Faster",
   },
-  examples: {
-    escape: ["The great escape", "Outrun the fire, then cross the rockfall."],
-    heels: ["At your heels", "You may leave a cell just as it catches fire."],
-    tie: ["A tie is lost", "Fire and runner reach the door together."],
-    detour: ["The long way round", "The nearest door is the first to burn."],
-    twoFires: ["Two fires", "Every fire spreads at once, not only the first."],
-    wait: ["Wait for it", "Standing still is a move, and sometimes the only one."],
-    stepDown: ["Down to go up", "Back away from the rocks to reach the gap."],
-    sealed: ["Walled-in fire", "A cell that fire never reaches is safe for ever."],
-    cutOff: ["No way out", "Watch the reach shrink until nothing is left."],
-    together: ["Fire and rocks", "You must wait, but not for too long."],
-  } satisfies Record<string, [title: string, lesson: string]>,
+  examples,
 };

@@ -1,6 +1,6 @@
 // The reader's errors and notes in Korean. Their English is the solver's own.
 
-import type { LinkError, Misfit, NoteKind, ReadErrorKind, Thing } from "../engine/wasm";
+import type { LinkError, Misfit, NoteKind, ReadErrorKind, Thing } from "../../engine/wasm";
 
 export const things = {
   floor: "빈 칸",

@@ -1,4 +1,4 @@
-import type { Mistake } from "../engine/wasm";
+import type { Mistake } from "../../engine/workshop";
 
 export const mistakes: Record<Mistake, [name: string, explanation: string]> = {
   tieAllowed: [

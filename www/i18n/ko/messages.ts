@@ -1,58 +1,20 @@
-import type { Cell, CellStory, NoWayOut } from "../engine/wasm";
-import type { en } from "./en";
-import { mistakes } from "./ko-mistakes";
-import { brokenLinks, error, misfit, note, things } from "./ko-reader";
+import type { Messages } from "../en/messages";
+import { debug } from "./debug";
+import { explain } from "./explain";
+import { examples, ladder } from "./lessons";
+import { brokenLinks, error, misfit, note, things } from "./reader";
+import { at, MOVES, number } from "./words";
 
-const number = (value: number): string => value.toLocaleString("ko");
-const at = ({ row, col }: Cell): string => `(${row}, ${col})`;
-const MOVES = [
-  "왼쪽 아래",
-  "아래",
-  "오른쪽 아래",
-  "왼쪽",
-  "기다리기",
-  "오른쪽",
-  "왼쪽 위",
-  "위",
-  "오른쪽 위",
-];
 const SIDES = { top: "위", bottom: "아래", left: "왼쪽", right: "오른쪽" };
 
-function cellStory(story: CellStory): string {
-  const fire = (ignition: number | null): string =>
-    ignition === null ? "불은 끝내 닿지 않습니다." : `${ignition}초부터 불이 붙어 있습니다.`;
-  switch (story.kind) {
-    case "wall":
-      return "벽입니다. 불이 붙지 않고, 바위를 막습니다.";
-    case "reached":
-      return `${story.arrival ? `${story.arrival}초에 올 수 있는 칸입니다.` : "시작 칸입니다."}${story.best ? " 최단 경로 위에 있습니다." : ""} ${fire(story.ignition)}`;
-    case "burns":
-      return `${story.attempt}초에 올 수 있지만, ${story.attempt === story.ignition ? `불도 ${story.ignition}초에 도착합니다. 동시에 도착하면 집니다.` : `이미 ${fire(story.ignition)}`}`;
-    case "crushed":
-      return `${story.attempt}초에 올 수 있지만 그때는 바위에 막히고, 그 뒤로도 기회가 없습니다.`;
-    case "outOfReach":
-      return `이 칸은 물론 그 옆까지도 올 수 없습니다. ${fire(story.ignition)}`;
-  }
-}
-
-function reason(why: NoWayOut): string {
-  if (why.kind === "walledIn") return "주인공이 벽에 갇혀 있습니다. 불과 바위가 없어도 나갈 수 없습니다.";
-  const fate =
-    why.alive === null ? "살아남을 수는 있지만 길이 끊깁니다." : `${why.alive}초까지만 버틸 수 있습니다.`;
-  return why.kind === "fire"
-    ? `${fate} 가장 아깝게 놓친 곳은 ${at(why.missed)} 칸으로, 불이 ${why.seconds}초만 늦게 났다면 나갈 수 있었습니다.`
-    : `${fate} 바위에 막혀, ${at(why.missed)} 칸으로 나가기까지 ${why.steps}걸음이 모자랍니다.`;
-}
-
-export const ko: typeof en = {
+export const messages: Messages = {
   things,
   app: {
     mode: "모드",
     modes: { watch: "보기", edit: "편집", puzzle: "퍼즐", debug: "디버그" },
     otherLanguage: "English",
-    noWasm:
-      "WebAssembly 풀이기를 불러오지 못했습니다. 연결을 확인하고 새로 고치거나, Chrome 99, Firefox 114, Safari 16.4 이상의 브라우저를 사용해 주세요.",
-    workerFailed: "브라우저 메모리가 부족해 계산하지 못했습니다. 지도는 그대로 있습니다.",
+    noLanguage: "English could not be loaded. Check the connection, and reload.",
+    workerFailed: "메모리가 부족하거나 연결이 끊겨 계산하지 못했습니다. 지도는 그대로 있습니다.",
     examples: "예제",
     keys: "단축키",
     onBoard: "(지도 위에서)",
@@ -184,37 +146,7 @@ export const ko: typeof en = {
     exporting: "GIF를 만드는 중",
     notExported: "그림을 만들지 못했습니다. 연결을 확인하고 다시 해 보세요.",
   },
-  explain: {
-    reach: "도달 범위 보기",
-    reachHint: "(지금 있을 수 있는 칸)",
-    halves: "반 초씩 진행",
-    layer: "겹쳐 보기",
-    nextLayer: "다음 겹쳐 보기",
-    layers: {
-      none: "없음",
-      ignition: "불이 붙는 시각",
-      arrival: "처음 도착하는 시각",
-      best: "최단 경로 위의 칸",
-    },
-    seconds: (seconds) => `${number(seconds)}초`,
-    point: "칸을 가리키거나 누르면 주인공이 그 칸에 언제 갈 수 있는지 알려 줍니다.",
-    cell: cellStory,
-    reason,
-    beforeFirst:
-      "1초는 두 단계입니다. 주인공이 먼저 움직이고, 그다음 불과 바위가 움직입니다. 앞으로 넘겨 확인해 보세요.",
-    runnerMoves: ({ digit, escapes }) =>
-      digit === null
-        ? "주인공이 먼저 움직입니다. 벽이 아니고 지금 바위가 없는 이웃 칸으로 갈 수 있습니다."
-        : `주인공이 먼저 움직입니다: ${MOVES[Number(digit) - 1]}${escapes ? ", 탈출" : ""}. 그 칸에는 지금 바위가 없어야 하고, 불과 바위가 움직인 뒤에도 안전해야 합니다.`,
-    worldMoves: ({ ignited, dropped, vanished, narrow }) => {
-      const events = [
-        ignited && `불 ${ignited}칸 번짐`,
-        dropped && `바위 ${dropped}개 낙하`,
-        vanished && `바위 ${vanished}개 사라짐`,
-      ];
-      return `이어서 불과 바위가 움직입니다: ${events.filter(Boolean).join(", ") || "변화 없음"}.${narrow ? " 주인공이 방금 떠난 칸을 덮치지만 괜찮습니다." : ""}`;
-    },
-  },
+  explain,
   puzzle: {
     label: "내 게임",
     moves: MOVES,
@@ -254,60 +186,8 @@ export const ko: typeof en = {
     newPuzzle: "새 퍼즐",
     notGenerated: "이번에는 퍼즐을 찾지 못했습니다. 다시 눌러 보세요.",
   },
-  debug: {
-    heading: "반례 찾기",
-    problem: "문제",
-    preparing: "준비 중…",
-    round: (round, more) =>
-      `${round}번째 질문입니다. ${more > 0 ? `많아야 ${more}번 더 남았습니다.` : "이번이 마지막입니다."}`,
-    input: "이 입력으로 프로그램을 실행하세요",
-    copyInput: "입력 복사",
-    output: "그 출력을 붙여 넣으세요",
-    check: "확인",
-    again: "다시 시작",
-    mistake: ({ mistake }) => mistakes[mistake],
-    unknown: [
-      "알려진 실수와는 다릅니다",
-      "지금 보이는 지도가 시험한 것 중 가장 작은 반례입니다. 아래 명령으로 더 줄일 수 있습니다.",
-    ],
-    passed: [
-      "실수를 찾지 못했습니다",
-      "답이 모두 맞았습니다. 아래 명령은 가장 큰 지도까지 수천 개를 시험합니다.",
-    ],
-    right: "올바른 풀이",
-    mistaken: "실수한 풀이",
-    parting: (second) =>
-      `두 풀이는 ${second}초에 테두리 친 칸에서 처음 달라집니다. 파란 칸은 각 풀이가 계산한 도달 범위입니다.`,
-    watchAgain: "다시 보기",
-    table: "내 시간 배열 검사",
-    tableKind: "배열의 내용",
-    tableText: "내 배열",
-    tableHint: "지금 지도에 대해 프로그램이 출력한 배열을 붙여 넣으세요.",
-    tableShape: ({ width, height }) => `지도와 같은 ${height}행 ${width}열 크기의 배열을 찾지 못했습니다.`,
-    tableVerdict: (cells) =>
-      cells === 0
-        ? "모든 칸이 일치합니다."
-        : `${cells}칸이 다릅니다. 지도에 표시했고, 이른 순서로 적으면 다음과 같습니다.`,
-    difference: ({ cell, found, expected }) =>
-      `${at(cell)}: 내 값 ${found ?? "없음"}, 올바른 값 ${expected ?? "없음"}`,
-    catalogue: "자주 하는 실수",
-    pack: "테스트 모음 내려받기",
-    noPack: "테스트 모음을 만들지 못했습니다. 연결을 확인하고 다시 해 보세요.",
-  },
-  ladder: {
-    firstSteps: ["첫걸음", "방향키를 쓰거나 이웃 칸을 눌러 출구까지 걸어가세요."],
-    hurry: ["서둘러", "출구가 없으면 지도 밖으로 나가세요. 불은 주인공만큼 빠릅니다."],
-    tie: ["먼저 세어 보기", "불과 같은 초에 도착하면 집니다."],
-    firstWave: ["지름길", "지름길은 열려 있지만 오래가지 않습니다."],
-    patience: ["인내심", "바위가 지나갈 때까지 기다리세요. 바위가 떠나는 초에는 그 칸에 들어갈 수 없습니다."],
-    shelter: ["지붕", "벽은 바위를 막아 줍니다. 그 아래로 피하세요."],
-    diagonal: ["틈새로", "대각선 이동은 도착할 칸만 비어 있으면 됩니다. 불은 따라오지 못합니다."],
-    retreat: ["한발 물러서기", "바위는 주인공만큼 빨리 떨어집니다. 함께 내려가며 틈으로 가세요."],
-    both: ["진퇴양난", "불에서 되도록 멀리 떨어져서 바위가 지나가길 기다리세요."],
-    twoDetours: ["돌고 또 돌고", "도착할 즈음에는 여러 문이 불타고 있을 겁니다."],
-    downpour: ["장대비", "첫 번째 낙석을 피하면서 두 번째를 대비하세요."],
-    finale: ["마지막 건물", "지금까지의 모든 것이 한꺼번에 나옵니다."],
-  },
+  debug,
+  ladder,
   playback: {
     play: "재생",
     pause: "일시 정지",
@@ -322,16 +202,5 @@ export const ko: typeof en = {
     slower: "느리게",
     faster: "빠르게",
   },
-  examples: {
-    escape: ["대탈출", "불을 따돌리고 낙석 지대를 건넙니다."],
-    heels: ["바로 뒤까지", "불이 붙는 순간에 그 칸을 떠나는 것은 괜찮습니다."],
-    tie: ["동시에 도착하면 실패", "불과 주인공이 문 앞에 함께 도착합니다."],
-    detour: ["먼 길로 돌아가기", "가장 가까운 문이 가장 먼저 불탑니다."],
-    twoFires: ["두 개의 불", "첫 번째 불만이 아니라 모든 불이 함께 번집니다."],
-    wait: ["기다림", "가만히 있는 것도 이동이고, 그 수밖에 없을 때도 있습니다."],
-    stepDown: ["내려가야 올라간다", "바위를 피해 물러나야 틈에 닿습니다."],
-    sealed: ["벽에 갇힌 불", "불이 닿지 않는 칸은 끝까지 안전합니다."],
-    cutOff: ["탈출 불가", "도달 범위가 줄어들다 사라지는 모습을 보세요."],
-    together: ["불과 바위", "기다려야 하지만 너무 오래는 안 됩니다."],
-  },
+  examples,
 };

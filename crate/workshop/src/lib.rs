@@ -1,0 +1,101 @@
+//! A second WebAssembly module, for what most visits never need: new puzzles, and the Debug
+//! mode. The page's worker loads it on demand, and only plain data crosses its boundary.
+
+#![expect(
+    clippy::missing_errors_doc,
+    reason = "the docs are for JavaScript, where errors are thrown"
+)]
+
+mod exhibit;
+
+use gridescape::{Board, Format, Reader, Timeline};
+use gridescape_mistakes::table::{self, Table};
+use gridescape_mistakes::{Mistake, Quiz, expected_output, input_text, maps};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use exhibit::Exhibit;
+
+#[wasm_bindgen(typescript_custom_section)]
+const SECOND: &str = "type Second = number;";
+
+#[wasm_bindgen(start, private)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// The text of a new puzzle, of the format's usual size.
+#[wasm_bindgen(js_name = newPuzzle)]
+pub fn new_puzzle(
+    format: &str,
+    seed: u32,
+    #[wasm_bindgen(unchecked_param_type = "Difficulty")] difficulty: JsValue,
+) -> Result<String, JsError> {
+    let (format, difficulty): (Format, _) =
+        (format.parse()?, serde_wasm_bindgen::from_value(difficulty)?);
+    let board = gridescape::generate(format, format.puzzle_size(), seed.into(), difficulty)?;
+    Ok(format.write([&board.into()])?)
+}
+
+/// How a quiz stands.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+struct QuizState {
+    question: Option<String>,
+    rounds_left: usize,
+    failure: Option<String>,
+    culprit: Option<Exhibit>,
+    catalogue: Vec<Exhibit>,
+}
+
+/// The quiz on a problem, after these outputs.
+#[wasm_bindgen(js_name = quizState, unchecked_return_type = "QuizState")]
+#[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen has no slices of strings")]
+pub fn quiz_state(format: &str, outputs: Vec<String>) -> Result<JsValue, JsError> {
+    let format = format.parse()?;
+    let mut quiz = Quiz::new(format);
+    for output in &outputs {
+        quiz.answer(output);
+    }
+    let text = |cases: &[Board]| input_text(format, cases);
+    let exhibit = |habit, cases: &[Board]| Exhibit::new(format, habit, cases);
+    let examples = quiz.examples().iter();
+    to_js(&QuizState {
+        question: quiz.question().map(text),
+        rounds_left: quiz.rounds_left(),
+        failure: quiz.failure().map(text),
+        culprit: quiz
+            .culprit()
+            .zip(quiz.failure())
+            .and_then(|(habit, cases)| exhibit(habit, cases)),
+        catalogue: examples.filter_map(|(mistake, cases)| exhibit((*mistake, 0), cases)).collect(),
+    })
+}
+
+/// The tricky maps and the worst cases of a problem, each with its answer.
+#[wasm_bindgen(js_name = testPack, unchecked_return_type = "[input: string, output: string][]")]
+pub fn test_pack(format: &str) -> Result<JsValue, JsError> {
+    let format = format.parse()?;
+    let tricky = Mistake::of(format).map(|mistake| mistake.example(format));
+    let inputs = tricky.chain(maps::worst_cases(format).into_iter().map(|board| vec![board]));
+    let tests = inputs.map(|cases| (input_text(format, &cases), expected_output(format, &cases)));
+    to_js(&tests.collect::<Vec<_>>())
+}
+
+/// The cells in which a pasted table is wrong, or `null` if it is not of the map's size.
+#[wasm_bindgen(js_name = compareTable, unchecked_return_type = "Difference[] | null")]
+pub fn compare_table(map: &str, is_arrival: bool, text: &str) -> Result<JsValue, JsError> {
+    let case = Reader::new(map.as_bytes()).with_format(Some(Format::Native)).next();
+    let timeline = Timeline::new(case.ok_or_else(|| JsError::new("there is no map"))??.map.board);
+    to_js(&table::compare(
+        &timeline,
+        if is_arrival { Table::Arrival } else { Table::Ignition },
+        text,
+    ))
+}
+
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}

@@ -1,0 +1,66 @@
+import type { CellStory, NoWayOut, SecondStory } from "../../engine/wasm";
+import { at, count, MOVES, number } from "./words";
+
+function cellStory(story: CellStory): string {
+  const fire = (ignition: number | null): string =>
+    ignition === null ? "It never burns." : `It burns from second ${ignition}.`;
+  switch (story.kind) {
+    case "wall":
+      return "A wall. It never burns, and it stops rocks.";
+    case "reached":
+      return `${story.arrival ? `You can be here at second ${story.arrival}` : "You start here"}${story.best ? ", on a best route" : ""}. ${fire(story.ignition)}`;
+    case "burns":
+      return `You could be here at second ${story.attempt}, but ${story.attempt === story.ignition ? `the fire arrives at second ${story.ignition} too, and a tie is lost` : `it burns from second ${story.ignition}`}.`;
+    case "crushed":
+      return `You could be here at second ${story.attempt}, but a rock is in the way then, and no later try works.`;
+    case "outOfReach":
+      return `You can never get here, or even next to it. ${fire(story.ignition)}`;
+  }
+}
+
+function reason(why: NoWayOut): string {
+  if (why.kind === "walledIn")
+    return "The runner is walled in: there would be no way even without fire and rocks.";
+  const fate =
+    why.alive === null ? "can stay alive, but is cut off" : `can stay alive until second ${why.alive}`;
+  return why.kind === "fire"
+    ? `The runner ${fate}. The nearest miss is ${at(why.missed)}: it would work if the fire were lit ${count(why.seconds, "second")} later.`
+    : `The runner ${fate}. The rocks stop the best try ${count(why.steps, "step")} short of the way out at ${at(why.missed)}.`;
+}
+
+function runnerMoves({ digit, escapes }: SecondStory): string {
+  if (digit === null)
+    return "The runner moves first, to any neighbour that is no wall and holds no rock now.";
+  return `The runner moves first: ${MOVES[Number(digit) - 1]?.toLowerCase()}${escapes ? ", and out" : ""}. A cell must hold no rock now, and be safe after the world's move.`;
+}
+
+function worldMoves({ ignited, dropped, vanished, narrow }: SecondStory): string {
+  const events = [
+    ignited && `fire takes ${count(ignited, "more cell")}`,
+    dropped && `${count(dropped, "rock")} dropped a row`,
+    vanished && `${count(vanished, "rock")} vanished`,
+  ];
+  return `Then the world moves: ${events.filter(Boolean).join(", ") || "nothing changes"}.${narrow ? " That hits the cell which the runner has just left, and that is fine." : ""}`;
+}
+
+export const explain = {
+  reach: "Show the reach",
+  reachHint: "(where you could be)",
+  halves: "Step by halves",
+  layer: "Layer",
+  nextLayer: "Next layer",
+  layers: {
+    none: "None",
+    ignition: "When each cell ignites",
+    arrival: "First arrival",
+    best: "Cells on a best route",
+  },
+  seconds: (seconds: number) => `${number(seconds)} s`,
+  point: "Point at a cell, or tap it, to learn whether the runner can get there, and when.",
+  cell: cellStory,
+  reason,
+  beforeFirst:
+    "Each second has two halves: the runner moves, and then fire and rocks. Step forward to see them.",
+  runnerMoves,
+  worldMoves,
+};

@@ -1,0 +1,61 @@
+import type { CellStory, NoWayOut } from "../../engine/wasm";
+import type { Messages } from "../en/messages";
+import { at, MOVES, number } from "./words";
+
+function cellStory(story: CellStory): string {
+  const fire = (ignition: number | null): string =>
+    ignition === null ? "불은 끝내 닿지 않습니다." : `${ignition}초부터 불이 붙어 있습니다.`;
+  switch (story.kind) {
+    case "wall":
+      return "벽입니다. 불이 붙지 않고, 바위를 막습니다.";
+    case "reached":
+      return `${story.arrival ? `${story.arrival}초에 올 수 있는 칸입니다.` : "시작 칸입니다."}${story.best ? " 최단 경로 위에 있습니다." : ""} ${fire(story.ignition)}`;
+    case "burns":
+      return `${story.attempt}초에 올 수 있지만, ${story.attempt === story.ignition ? `불도 ${story.ignition}초에 도착합니다. 동시에 도착하면 집니다.` : `이미 ${fire(story.ignition)}`}`;
+    case "crushed":
+      return `${story.attempt}초에 올 수 있지만 그때는 바위에 막히고, 그 뒤로도 기회가 없습니다.`;
+    case "outOfReach":
+      return `이 칸은 물론 그 옆까지도 올 수 없습니다. ${fire(story.ignition)}`;
+  }
+}
+
+function reason(why: NoWayOut): string {
+  if (why.kind === "walledIn") return "주인공이 벽에 갇혀 있습니다. 불과 바위가 없어도 나갈 수 없습니다.";
+  const fate =
+    why.alive === null ? "살아남을 수는 있지만 길이 끊깁니다." : `${why.alive}초까지만 버틸 수 있습니다.`;
+  return why.kind === "fire"
+    ? `${fate} 가장 아깝게 놓친 곳은 ${at(why.missed)} 칸으로, 불이 ${why.seconds}초만 늦게 났다면 나갈 수 있었습니다.`
+    : `${fate} 바위에 막혀, ${at(why.missed)} 칸으로 나가기까지 ${why.steps}걸음이 모자랍니다.`;
+}
+
+export const explain: Messages["explain"] = {
+  reach: "도달 범위 보기",
+  reachHint: "(지금 있을 수 있는 칸)",
+  halves: "반 초씩 진행",
+  layer: "겹쳐 보기",
+  nextLayer: "다음 겹쳐 보기",
+  layers: {
+    none: "없음",
+    ignition: "불이 붙는 시각",
+    arrival: "처음 도착하는 시각",
+    best: "최단 경로 위의 칸",
+  },
+  seconds: (seconds) => `${number(seconds)}초`,
+  point: "칸을 가리키거나 누르면 주인공이 그 칸에 언제 갈 수 있는지 알려 줍니다.",
+  cell: cellStory,
+  reason,
+  beforeFirst:
+    "1초는 두 단계입니다. 주인공이 먼저 움직이고, 그다음 불과 바위가 움직입니다. 앞으로 넘겨 확인해 보세요.",
+  runnerMoves: ({ digit, escapes }) =>
+    digit === null
+      ? "주인공이 먼저 움직입니다. 벽이 아니고 지금 바위가 없는 이웃 칸으로 갈 수 있습니다."
+      : `주인공이 먼저 움직입니다: ${MOVES[Number(digit) - 1]}${escapes ? ", 탈출" : ""}. 그 칸에는 지금 바위가 없어야 하고, 불과 바위가 움직인 뒤에도 안전해야 합니다.`,
+  worldMoves: ({ ignited, dropped, vanished, narrow }) => {
+    const events = [
+      ignited && `불 ${ignited}칸 번짐`,
+      dropped && `바위 ${dropped}개 낙하`,
+      vanished && `바위 ${vanished}개 사라짐`,
+    ];
+    return `이어서 불과 바위가 움직입니다: ${events.filter(Boolean).join(", ") || "변화 없음"}.${narrow ? " 주인공이 방금 떠난 칸을 덮치지만 괜찮습니다." : ""}`;
+  },
+};
