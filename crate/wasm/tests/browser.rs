@@ -46,6 +46,21 @@ fn bad_input_throws_an_error_with_its_place() {
 }
 
 #[wasm_bindgen_test]
+fn a_bad_option_is_named() {
+    for (options, message) in [
+        (r#"{"case": -1}"#, "case must be a whole number from 0"),
+        (r#"{"case": 0.5}"#, "case must be a whole number from 0"),
+        (r#"{"format": 5427}"#, "format must be a string"),
+        (r#""fire""#, "options must be an object"),
+    ] {
+        let error = Game::new(&"@".into(), JSON::parse(options).unwrap()).err().unwrap();
+        assert_eq!(field(&error, "message"), format!("{message:?}"));
+    }
+    assert!(solve(&"@".into(), JSON::parse(r#"{"route": "no"}"#).unwrap()).is_err());
+    assert!(solve(&"@".into(), JSON::parse(r#"{"route": null}"#).unwrap()).is_ok());
+}
+
+#[wasm_bindgen_test]
 fn step_plays_a_move_or_the_best_one_and_refuses_the_rest() {
     let mut game = game("#@.E");
     for refused in ["4", "8", "9", "0", "66", ""] {

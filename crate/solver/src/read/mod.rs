@@ -1,7 +1,7 @@
 //! Reads text as people really paste it, one case at a time:
 //!
 //! ```text
-//! bytes ─source→ lines ─line→ rows, sizes, labels ─block→ blocks ─detect, build→ cases
+//! bytes ─source→ lines ─line→ rows, sizes, labels ─group→ blocks ─detect, build→ cases
 //! ```
 //!
 //! What is forgiven is noted. What could change the answer is an error.
@@ -14,6 +14,7 @@ mod detect;
 mod encoding;
 mod error;
 mod glyph;
+mod group;
 mod lanes;
 mod line;
 mod note;
@@ -25,9 +26,10 @@ use core::ops::RangeInclusive;
 
 use crate::{Format, Map};
 use alphabet::Formats;
-use block::{Block, Blocks};
+use block::Block;
 use cells::Rows;
 pub use error::{ReadError, ReadErrorKind};
+use group::Blocks;
 use line::{Kind, Line};
 pub use note::{Note, NoteKind};
 use source::{Chunks, Source};

@@ -19,6 +19,12 @@ fn a_short_or_long_row_is_an_error() {
 }
 
 #[test]
+fn empty_comment_lines_under_a_short_first_row_are_no_rows() {
+    refused("# @\n#\n# ...\n# ...", "1:4: found 1 cells in this row; expected 3");
+    refused("* @\n*\n*\n* ...\n* ...", "1:4: found 1 cells in this row; expected 3");
+}
+
+#[test]
 fn an_unknown_character_is_an_error_at_its_column_in_characters() {
     refused("1\n4 2\n#@.#\n#.?#", "4:3: found '?' in a row; expected one of . # @ * (format fire)");
     refused("1\n4 2\n.x..\n#@##", "3:2: found 'x'");
