@@ -1,3 +1,4 @@
+import "./dialog.css";
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

@@ -1,3 +1,4 @@
+import "./embedded.css";
 import type { JSX } from "preact";
 import { Board } from "../board/Board";
 import { linkFragment } from "../engine/wasm";

@@ -1,3 +1,4 @@
+import "./header.css";
 import { useSignal } from "@preact/signals";
 import { History, Keyboard, Languages, LayoutGrid } from "lucide-preact";
 import type { JSX } from "preact";

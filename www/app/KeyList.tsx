@@ -1,3 +1,4 @@
+import "./keys.css";
 import type { JSX } from "preact";
 import { t } from "../i18n/language";
 import { Dialog } from "./Dialog";

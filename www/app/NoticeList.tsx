@@ -1,3 +1,4 @@
+import "./notices.css";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { t } from "../i18n/language";

@@ -40,9 +40,19 @@ export function MapText(): JSX.Element {
     box.current?.focus();
     box.current?.setSelectionRange(at, at + 1);
   };
-  const place = ({ line, column }: { line: number; column: number }): JSX.Element => (
-    <button type="button" class="link" disabled={!isShown} onClick={() => goTo(line, column)}>
-      {words.place(line, column)}
+  const remark = (
+    kind: string,
+    { line, column }: { line: number; column: number },
+    message: string,
+  ): JSX.Element => (
+    <button
+      key={`${line} ${message}`}
+      type="button"
+      class={kind}
+      disabled={!isShown}
+      onClick={() => goTo(line, column)}
+    >
+      <u>{words.place(line, column)}</u> {message}
     </button>
   );
 
@@ -87,16 +97,10 @@ export function MapText(): JSX.Element {
       />
       <div id="text-remarks">
         {!isShown && <p class="muted">{words.summary(text.length)}</p>}
-        {error && (
-          <p class="error" role="alert">
-            {place(error)} {words.error(error)}
-          </p>
+        {error && <p role="alert">{remark("error", error, words.error(error))}</p>}
+        {cases[Math.min(index, cases.length - 1)]?.notes.map((note) =>
+          remark("note", note, words.note(note)),
         )}
-        {cases[Math.min(index, cases.length - 1)]?.notes.map((note) => (
-          <p key={`${note.line} ${note.message}`} class="note">
-            {place(note)} {words.note(note)}
-          </p>
-        ))}
       </div>
       <FormatPicker detected={cases[0]?.format} />
       {isSaving.value && (

@@ -27,8 +27,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         if let Some(text) = str::from_utf8(text).ok().filter(|text| !text.contains('\r')) {
             let lines = text.split_inclusive('\n').take(*case.lines.end());
             let lines: String = lines.skip(case.lines.start() - 1).collect();
-            let alone = Reader::new(lines.as_bytes()).with_format(Some(case.format)).next();
-            assert_eq!(alone.map(|alone| alone.map(|alone| alone.map)), Some(Ok(case.map)));
+            assert_eq!(Reader::reread(lines.as_bytes(), case.format), Ok(case.map));
         }
     }
 });

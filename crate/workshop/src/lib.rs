@@ -87,8 +87,7 @@ pub fn test_pack(format: &str) -> Result<JsValue, JsError> {
 /// The cells in which a pasted table is wrong, or `null` if it is not of the map's size.
 #[wasm_bindgen(js_name = compareTable, unchecked_return_type = "Difference[] | null")]
 pub fn compare_table(map: &str, is_arrival: bool, text: &str) -> Result<JsValue, JsError> {
-    let case = Reader::new(map.as_bytes()).with_format(Some(Format::Native)).next();
-    let timeline = Timeline::new(case.ok_or_else(|| JsError::new("there is no map"))??.map.board);
+    let timeline = Timeline::new(Reader::reread(map.as_bytes(), Format::Native)?.board);
     to_js(&table::compare(
         &timeline,
         if is_arrival { Table::Arrival } else { Table::Ignition },

@@ -44,7 +44,7 @@ pub struct Case {
     pub format: Format,
     /// What was skipped or repaired in and around it.
     pub notes: Vec<Note>,
-    /// Its lines, from 1, without the case count. They can be read again on their own.
+    /// Its lines, from 1, without the case count.
     pub lines: RangeInclusive<usize>,
 }
 
@@ -107,6 +107,13 @@ impl<'a> Reader<'a> {
         (self.forced, self.format) = (format, format);
         self.blocks.restrict(format.map_or(Formats::ALL, Formats::only));
         self
+    }
+
+    /// For the page: reads one case again from its [`Case::lines`], where no number is a count.
+    #[doc(hidden)]
+    pub fn reread(lines: &[u8], format: Format) -> Result<Map, ReadError> {
+        let mut reader = Reader { cases: 1, ..Reader::new(lines).with_format(Some(format)) };
+        reader.read_case()?.map(|case| case.map).ok_or(ReadErrorKind::NoMap.at(1, 1))
     }
 
     fn over(chunks: Chunks<'a>) -> Self {

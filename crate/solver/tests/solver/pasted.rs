@@ -198,3 +198,13 @@ fn the_lines_of_a_case_read_the_same_on_their_own() {
         }
     }
 }
+
+#[test]
+fn a_number_inside_a_later_case_is_no_count_when_the_case_is_read_again() {
+    for number in ["0", "7777777"] {
+        let lines = format!("title: b\n{number}\n@..\n");
+        let case = read(format!("title: a\n.@.\n{lines}")).unwrap().remove(1);
+        assert_eq!(case.lines, 3..=5);
+        assert_eq!(gridescape::Reader::reread(lines.as_bytes(), case.format), Ok(case.map));
+    }
+}

@@ -1,6 +1,6 @@
 //! A text, read case by case.
 
-use gridescape::{Format, ReadErrorKind, Reader, Second, Size};
+use gridescape::{Format, Reader, Second, Size};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -60,9 +60,8 @@ impl Cases {
 /// A game of the lines that one case takes up, as UTF-8.
 #[wasm_bindgen(js_name = openCase)]
 pub fn open_case(lines: &[u8], format: &str) -> Thrown<Game> {
-    let case = Reader::new(lines).with_format(convert::format(Some(format))?).next();
-    let case = case.unwrap_or(Err(ReadErrorKind::NoMap.at(1, 1))).map_err(read_error)?;
-    Ok(Game::of(case.map, case.format))
+    let format = convert::named(format)?;
+    Ok(Game::of(Reader::reread(lines, format).map_err(read_error)?, format))
 }
 
 /// A format, for menus.

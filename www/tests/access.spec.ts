@@ -1,0 +1,89 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { button, mapText, slider, test } from "./page";
+
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
+/** Goes through every mode and dialog, with notes, errors and results showing. */
+async function tour(page, check) {
+  const press = (name) => async () => button(page, name).click();
+  const show = (text) => async () => page.getByText(text).first().click();
+  const closing = (step) => async () => {
+    await page.keyboard.press("Escape");
+    await step();
+  };
+  const stops = {
+    error: () => mapText(page).fill("@..\n.."),
+    watch: () => mapText(page).fill("Sample\n2\n1 1\n@\n3 3\n###\n*@#\n###\n"),
+    edit: press("Edit"),
+    newMap: press("New map"),
+    save: closing(press("Save as a file")),
+    share: closing(press("Share")),
+    recent: closing(press("Recent maps")),
+    examples: closing(press("Examples")),
+    keys: closing(() => page.keyboard.press("?")),
+    puzzle: closing(press("Puzzle")),
+    won: press("Up"),
+    debug: press("Debug"),
+    table: show("Check my table of times"),
+    catalogue: show("Known mistakes"),
+    mistake: show("Only one fire is kept"),
+  };
+  for (const [name, go] of Object.entries(stops)) {
+    await go();
+    await check(name);
+  }
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  for (const width of [1280, 360]) {
+    test(`axe finds nothing, in the ${colorScheme} theme at ${width} px`, async ({ page }) => {
+      test.slow();
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await page.setViewportSize({ width, height: 800 });
+      await page.evaluate(AXE);
+      const violations = "axe.run().then((r) => r.violations.map((v) => [v.id, v.nodes[0].html]))";
+      await tour(page, async (name) => expect.soft(await page.evaluate(violations), name).toEqual([]));
+    });
+  }
+}
+
+test("at 360 px everything fits, and every control is 44 px each way", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const misfits = (controls: HTMLElement[]) =>
+    controls.flatMap((control) => {
+      const { width, height, right } = (control.closest(".check") ?? control).getBoundingClientRect();
+      const fits = Math.min(width, height) >= 43.9 && right <= 360;
+      return fits || !control.checkVisibility()
+        ? []
+        : [`${width} × ${height} ${control.outerHTML.slice(0, 80)}`];
+    });
+  await tour(page, async (name) => {
+    const controls = page.locator("button, input, select, textarea, summary, a");
+    expect.soft(await controls.evaluateAll(misfits), name).toEqual([]);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+  });
+});
+
+test("with reduced motion, nothing plays by itself", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await button(page, "Examples").click();
+  await page.getByRole("button", { name: "Two fires" }).click();
+  await expect(button(page, "Play")).toBeVisible();
+  await expect(slider(page)).toHaveValue("0");
+});
+
+test("a Korean browser gets Korean, errors included, until the switch is used", async ({
+  browser,
+  baseURL,
+}) => {
+  const page = await (await browser.newContext({ locale: "ko-KR" })).newPage();
+  await page.goto(baseURL);
+  await expect(page.getByRole("status", { name: "답" })).toHaveText("18초 만에 탈출");
+  await page.getByRole("textbox", { name: "지도 텍스트" }).fill("@..\n..");
+  await expect(page.getByRole("alert")).toContainText("이 행은 2칸입니다");
+  await button(page, "English").click();
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("found 2 cells");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
