@@ -6,6 +6,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use gridescape::{Difficulty, Format, Size};
 
+/// Where `npm start` serves the playground.
+pub const LOCAL_PAGE: &str = "http://127.0.0.1:5427/";
+
 const EXAMPLES: &str = "\
 Examples:
   gridescape solve input.txt                     what the judge expects
@@ -117,7 +120,7 @@ pub struct Stress {
 #[derive(clap::Args)]
 pub struct Base {
     /// The address of the playground that links open in
-    #[arg(long = "base", env = "GRIDESCAPE_URL", default_value = "http://127.0.0.1:5427/")]
+    #[arg(long = "base", env = "GRIDESCAPE_URL", default_value = LOCAL_PAGE)]
     pub url: String,
 }
 

@@ -55,6 +55,14 @@ impl Input {
             return Ok(Box::new(io::stdin().lock()));
         }
         if let Some(address) = self.link() {
+            // Chat apps put a link into brackets, or end its sentence.
+            let address = address.trim_end_matches(['.', ',', '>', ')']);
+            if !address.contains('#') {
+                bail!(
+                    "{}:1:1: this address holds no map; expected a # and more after it",
+                    self.name()
+                );
+            }
             Link::parse(address).map_err(|cause| anyhow!("{}:1:1: {cause}", self.name()))?;
             return Ok(Box::new(io::Cursor::new(address.to_owned())));
         }

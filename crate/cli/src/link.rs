@@ -3,7 +3,7 @@ use std::io::Write;
 use anyhow::Result;
 use gridescape::{Format, Link, Map, Opening};
 
-use crate::args::{Base, Input};
+use crate::args::{Base, Input, LOCAL_PAGE};
 
 pub fn run(input: &Input, base: &Base, out: &mut impl Write) -> Result<()> {
     input.for_each_case(|case| Ok(writeln!(out, "{}", base.address(case.map, case.format)?)?))
@@ -11,7 +11,7 @@ pub fn run(input: &Input, base: &Base, out: &mut impl Write) -> Result<()> {
 
 impl Base {
     pub fn address(&self, map: Map, format: Format) -> Result<String> {
-        let page = self.url.split('#').next().unwrap_or_default();
+        let page = self.url.split('#').next().filter(|page| !page.is_empty()).unwrap_or(LOCAL_PAGE);
         Ok(format!("{page}#{}", Link::new(map, format, Opening::default())?.fragment()))
     }
 }

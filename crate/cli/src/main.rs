@@ -11,6 +11,7 @@ mod stress;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use anyhow::Context;
 use args::{Args, Command};
 use clap::Parser;
 
@@ -21,9 +22,10 @@ fn main() -> ExitCode {
     let result = run(Args::parse().command, &mut out);
     // The answers so far come before the error.
     let flushed = out.flush();
-    match result.and_then(|status| Ok(flushed.map(|()| status)?)) {
-        Ok(status) => status,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+    let status = *result.as_ref().unwrap_or(&ExitCode::SUCCESS);
+    match result.and_then(|_| flushed.context("cannot write the output")) {
+        Ok(()) => status,
+        Err(error) if is_closed_pipe(&error) => status,
         Err(error) => {
             tell(format_args!("{error:#}"));
             ExitCode::from(BAD_INPUT)

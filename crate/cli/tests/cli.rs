@@ -118,3 +118,14 @@ fn generate_repeats_with_a_seed_and_refuses_a_size_with_no_room() {
     let (status, _, err) = run(&["generate", "--size", "2x2"], "");
     assert!(status == 2 && err.contains("2 × 2 has no room"), "{err}");
 }
+
+#[test]
+fn a_link_argument_may_end_a_sentence_but_must_hold_a_map() {
+    assert_eq!(run(&["solve", "<http://x/#m1AwAEAwaT51dgAAAhN91dz>."], "").1, "2\n");
+    assert!(run(&["solve", "http://x/"], "").2.contains("holds no map"));
+}
+
+#[test]
+fn an_empty_base_is_the_default_one() {
+    assert!(run(&["link", "--base", ""], "@").1.starts_with("http://127.0.0.1:5427/#m1"));
+}

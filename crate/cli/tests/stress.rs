@@ -108,3 +108,16 @@ fn a_command_that_cannot_start_is_a_usage_error() {
         .assert()
         .code(2);
 }
+
+#[test]
+fn a_failure_is_the_exit_status_even_if_nobody_reads_the_report() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let learner = cargo_bin!("gridescape").with_file_name("examples").join("learner");
+    let mut command = std::process::Command::new(cargo_bin!("gridescape"));
+    command
+        .args(["stress", "--seed", "1", "--format", "joe", "--"])
+        .arg(learner)
+        .args(["joe", "tie"]);
+    assert_eq!(command.stdout(writer).status().unwrap().code(), Some(1));
+}

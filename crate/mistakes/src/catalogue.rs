@@ -102,6 +102,7 @@ impl Mistake {
     pub(crate) const fn variants(self) -> usize {
         match self {
             M::OneFire
+            | M::UnburntBlocked
             | M::LeftoverFire
             | M::RocksTopFirst
             | M::LastStepUncounted

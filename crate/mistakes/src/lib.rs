@@ -12,7 +12,7 @@ pub mod table;
 
 pub use catalogue::Mistake;
 pub use evidence::Suspects;
-pub use judge::{Marked, expected_output, input_text, mark};
+pub use judge::{Marked, Objection, expected_output, input_text, mark, objection};
 pub use quiz::Quiz;
 pub use shrink::{shrink, weight};
 pub use simulate::Run;

@@ -23,7 +23,8 @@ pub struct Quiz {
     /// The inputs not yet asked, each with what every habit would say to it.
     questions: Vec<(Vec<Board>, Answers)>,
     wrong_answers: usize,
-    failure: Option<Vec<Board>>,
+    /// The smallest case that the program got wrong, and what it said.
+    failure: Option<(Vec<Board>, String)>,
     examples: Vec<(Mistake, Vec<Board>)>,
 }
 
@@ -88,11 +89,11 @@ impl Quiz {
             .into_iter()
             .zip(&marks)
             .filter(|(_, mark)| !mark.is_right)
-            .map(|(board, _)| vec![board]);
+            .map(|(board, mark)| (vec![board], mark.verdict.clone()));
         let wrong: Vec<_> = wrong.collect();
         self.wrong_answers += wrong.len();
         self.failure =
-            self.failure.take().into_iter().chain(wrong).min_by_key(|cases| weight(cases));
+            self.failure.take().into_iter().chain(wrong).min_by_key(|(cases, _)| weight(cases));
     }
 
     /// The mistake that gives exactly the answers so far, with its variant.
@@ -110,7 +111,14 @@ impl Quiz {
                 != verdicts(self.format, None, &example.1))
             .then_some(&example.1)
         });
-        foretold.or(self.failure.as_ref()).map(Vec::as_slice)
+        foretold.or(self.failure.as_ref().map(|failure| &failure.0)).map(Vec::as_slice)
+    }
+
+    /// The right answer to the smallest case that the program got wrong, and its own.
+    #[must_use]
+    pub fn disagreement(&self) -> Option<[String; 2]> {
+        let (cases, said) = self.failure.as_ref()?;
+        Some([verdicts(self.format, None, cases).concat(), said.clone()])
     }
 
     /// Each mistake of this problem, with its smallest input.

@@ -91,6 +91,10 @@ impl Run {
                     Ok(Outcome::Safe(to)) => moved.set(to, true),
                     Ok(Outcome::Escaped(None))
                         if mistake == Some(M::EdgeStartMissed) && from == board.runner() => {}
+                    // The second variant of this one asks about the start cell too.
+                    Ok(Outcome::Escaped(None))
+                        if habit == Some((M::UnburntBlocked, 1))
+                            && timeline.ignition(from).is_none() => {}
                     Ok(Outcome::Escaped(exit)) => {
                         moved.set(exit.unwrap_or(from), exit.is_some() || moved.contains(from));
                         seconds = Some(second);

@@ -3,7 +3,7 @@
 use gridescape::{Board, Cell, Format, Timeline, fewest_seconds, read_one};
 use gridescape_mistakes::maps::{RandomMaps, is_legal, worst_cases};
 use gridescape_mistakes::table::{Difference, Table, compare};
-use gridescape_mistakes::{Mistake, Quiz, Run, mark, shrink, weight};
+use gridescape_mistakes::{Mistake, Objection, Quiz, Run, mark, objection, shrink, weight};
 
 fn board(text: &str) -> Board {
     read_one(text).unwrap().map.board
@@ -75,6 +75,7 @@ fn an_unknown_mistake_is_not_named() {
         quiz.answer("42");
     }
     assert!(quiz.culprit().is_none() && quiz.failure().is_some());
+    assert_eq!(quiz.disagreement().unwrap()[1], "42");
 }
 
 #[test]
@@ -120,4 +121,29 @@ fn a_table_is_read_however_it_was_printed() {
         [difference(2, 1, 1, Some(2)), difference(1, 3, 3, None)]
     );
     assert_eq!(wrong("1 2\n3 4"), None);
+}
+
+#[test]
+fn a_program_that_needs_fire_in_every_cell_even_the_start_is_named() {
+    let mut quiz = Quiz::new(Format::Fire);
+    let answer = |board: &Board| {
+        let burns = Timeline::new(board.clone()).ignition(board.runner()).is_some();
+        Format::Fire.verdict(fewest_seconds(board).filter(|_| burns)) + "\n"
+    };
+    let output: String = quiz.question().unwrap().iter().map(answer).collect();
+    quiz.answer(&output);
+    assert_eq!(quiz.culprit(), Some((Mistake::UnburntBlocked, 1)));
+}
+
+#[test]
+fn a_paste_that_is_no_output_is_objected_to_but_a_wrong_answer_is_not() {
+    let cases = [board("@."), board("*@")];
+    let object = |output| objection(Format::Fire, &cases, output);
+    assert_eq!([object("7\nIMPOSSIBLE"), object("-1 0")], [None, None]);
+    assert_eq!(object("2\n2 1\n@.\n2 1\n*@"), Some(Objection::Input));
+    assert_eq!(object("1"), Some(Objection::Count { found: 1, expected: 2 }));
+    assert!(
+        matches!(object("1\nimpossible"), Some(Objection::Word { found, .. }) if found == "impossible")
+    );
+    assert_eq!(objection(Format::Monsters, &cases[..1], "YES\n2\nUL"), None);
 }

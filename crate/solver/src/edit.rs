@@ -7,6 +7,7 @@ use crate::{Board, Cell, CellSet, Moves, Size, Thing};
 impl Board {
     /// Paints `thing` on `cells`, and says whether that changed the map. Unlike [`Board::set`], it
     /// puts a rock on top of an exit.
+    #[doc(hidden)]
     pub fn paint(&mut self, cells: impl IntoIterator<Item = Cell>, thing: Thing) -> bool {
         cells.into_iter().fold(false, |changed, cell| {
             let stacks = thing == Thing::Rock && self.exits.contains(cell);
@@ -16,6 +17,7 @@ impl Board {
 
     /// The cells that hold the same as `start`, and are joined to it by their sides.
     #[must_use]
+    #[doc(hidden)]
     pub fn region(&self, start: Cell) -> CellSet {
         let (size, thing) = (self.size(), self.get(start));
         let mut region = CellSet::of(size, start);
@@ -38,6 +40,7 @@ impl Board {
     /// The map at another size, with its cells moved `down` and `right`. A runner who would be cut
     /// off moves to the nearest cell.
     #[must_use]
+    #[doc(hidden)]
     pub fn resized(&self, size: Size, down: isize, right: isize) -> Self {
         let mut board = Self { moves: self.moves, ..Self::new(size) };
         let pairs = [

@@ -25,7 +25,9 @@
 //! | ask why | [`Timeline::explain_cell`], [`Timeline::explain_no_way_out`] |
 //! | make a puzzle | [`generate`] |
 //! | share a map | [`Link`] |
-//! | read the rules as code | [`Rules`], [`World`] |
+//!
+//! What is documented here keeps working in later releases. Hidden items, the `typescript` feature
+//! and the serialized shapes serve gridescape's own page and command, and may change.
 
 #![no_std]
 
@@ -54,6 +56,8 @@ pub use grid::{Cell, CellSet, Move, Moves, Route, Size};
 pub use link::{Link, LinkError, Opening};
 pub use map::{Map, Title};
 pub use read::{Case, Note, NoteKind, ReadError, ReadErrorKind, Reader, read_one};
-pub use rules::{Hazards, IllegalMove, Outcome, Rules, Second, World};
+pub use rules::{Hazards, IllegalMove, Second, World};
+#[doc(hidden)]
+pub use rules::{Outcome, Rules};
 pub use search::{fewest_seconds, solve};
 pub use timeline::Timeline;

@@ -46,6 +46,8 @@ struct QuizState {
     question: Option<String>,
     rounds_left: usize,
     failure: Option<String>,
+    /// The right answer to a failure, and the program's.
+    disagreement: Option<[String; 2]>,
     culprit: Option<Exhibit>,
     catalogue: Vec<Exhibit>,
 }
@@ -66,12 +68,23 @@ pub fn quiz_state(format: &str, outputs: Vec<String>) -> Result<JsValue, JsError
         question: quiz.question().map(text),
         rounds_left: quiz.rounds_left(),
         failure: quiz.failure().map(text),
+        disagreement: quiz.disagreement(),
         culprit: quiz
             .culprit()
             .zip(quiz.failure())
             .and_then(|(habit, cases)| exhibit(habit, cases)),
         catalogue: examples.filter_map(|(mistake, cases)| exhibit((*mistake, 0), cases)).collect(),
     })
+}
+
+/// Why `output` is unlikely to be a program's output for `input`.
+#[wasm_bindgen(unchecked_return_type = "Objection | null")]
+pub fn objection(format: &str, input: &str, output: &str) -> Result<JsValue, JsError> {
+    let format = format.parse()?;
+    let cases = Reader::new(input.as_bytes()).with_format(Some(format));
+    let boards =
+        cases.map(|case| case.map(|case| case.map.board)).collect::<Result<Vec<_>, _>>()?;
+    to_js(&gridescape_mistakes::objection(format, &boards, output))
 }
 
 /// The tricky maps and the worst cases of a problem, each with its answer.

@@ -21,7 +21,7 @@ export const brokenLinks = {
 export function misfit(problem: Misfit): string {
   switch (problem.kind) {
     case "thing":
-      return `${things[problem.thing]} 표시가 없습니다`;
+      return `${things[problem.thing]} 칸을 담을 수 없습니다`;
     case "moves":
       return `항상 ${problem.expected}방향으로 이동합니다`;
     case "noExit":
@@ -45,14 +45,18 @@ export function error(cause: ReadErrorKind): string {
       return `크기는 ${cause.first} ${cause.second}인데, 실제 지도는 ${cause.rows}행 ${cause.cols}열입니다.`;
     case "noRows":
       return "이 줄 아래에 지도가 없습니다.";
-    case "noRunner":
+    case "remark":
+ return "행 뒤에 설명이 붙어 있습니다. 행에는 칸만 적어 주세요.";
+ case "twoLinks":
+ return "한 줄에 링크가 둘입니다. 한 줄에 하나씩 적어 주세요.";
+ case "noRunner":
       return `주인공이 없습니다. ${cause.expected} 문자가 하나 있어야 합니다.`;
     case "twoRunners":
       return `주인공이 둘입니다. ${cause.other}번째 줄에 이미 있습니다.`;
     case "noExit":
       return `출구가 없습니다. ${cause.format} 형식에는 ${cause.expected} 문자가 있어야 합니다.`;
     case "rockOnStart":
-      return `시작 칸에 바위가 있습니다. ${cause.format} 형식에서 왼쪽 아래 칸은 비어 있어야 합니다.`;
+      return `시작 칸에 바위가 있습니다. 주인공을 적지 않는 ${cause.format} 형식에서는 왼쪽 아래 칸이 비어 있어야 합니다.`;
     case "singleCell":
       return `칸이 하나뿐입니다. ${cause.format} 형식에는 시작 칸과 출구가 따로 필요합니다.`;
     case "fewerCases":
@@ -72,7 +76,7 @@ export function error(cause: ReadErrorKind): string {
     case "linkMisfit":
       return `이 링크의 지도는 ${cause.format} 형식에 맞지 않습니다. 이 형식은 ${misfit(cause.misfit)}.`;
     case "sideLimit":
-      return `한 변이 ${cause.found}칸입니다. 1칸부터 4,096칸까지만 됩니다.`;
+      return "지도의 한 변은 1칸부터 4,096칸까지만 됩니다.";
     case "lineLimit":
       return "한 줄이 64 KiB를 넘습니다. 한 변은 4,096칸까지만 됩니다.";
     case "labelLimit":
@@ -100,7 +104,9 @@ export function note(repair: NoteKind): string {
       return "Ctrl-Z 문자를 건너뛰었습니다.";
     case "commentMark":
       return `주석 표시(${repair.mark})를 건너뛰었습니다.`;
-    case "escape":
+    case "aroundLink":
+ return "링크 앞뒤의 글을 건너뛰었습니다.";
+ case "escape":
       return "마크다운의 역슬래시를 건너뛰었습니다.";
     case "otherCase":
       return "대소문자를 바꿔 읽었습니다.";

@@ -36,12 +36,15 @@ pub fn run(args: &Stress, out: &mut impl Write) -> Result<ExitCode> {
         writeln!(out, "Passed: no failure on {tried} maps.")?;
         return Ok(ExitCode::SUCCESS);
     };
-    report(args, &failure, mistake, out)?;
+    let mut text = Vec::new();
+    report(args, &failure, mistake, &mut text)?;
     writeln!(
-        out,
+        text,
         "Tried {tried} maps.{}",
         if hunt.was_cut_short { " Shrinking ran out of time." } else { "" }
     )?;
+    // The status and the saved input stand, even if nobody reads the report.
+    let _ = out.write_all(&text);
     if let Some(path) = &args.save {
         std::fs::write(path, input_text(args.format, &failure.cases))
             .with_context(|| format!("cannot write {}", path.display()))?;

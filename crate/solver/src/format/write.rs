@@ -36,6 +36,7 @@ impl Format {
     ///
     /// # Errors
     /// If the format cannot hold the map.
+    #[doc(hidden)]
     pub fn write_case(self, map: &Map, previous: Option<Size>) -> Result<String, Misfit> {
         self.check(&map.board)?;
         let mut text = self.header(map, previous);
@@ -48,6 +49,7 @@ impl Format {
     ///
     /// # Errors
     /// If the format cannot hold the map.
+    #[doc(hidden)]
     pub fn rewrite_case(self, map: &Map, follows_another: bool) -> Result<String, Misfit> {
         self.check(&map.board).map(|()| self.titled_case(map, follows_another))
     }

@@ -20,6 +20,7 @@ use measure::Measure;
     serde(rename_all = "camelCase")
 )]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub enum Difficulty {
     /// The hazards cost 1 or 2 seconds, or punish a late start.
     Easy,

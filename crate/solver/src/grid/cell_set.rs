@@ -82,6 +82,7 @@ impl CellSet {
     /// # Panics
     /// If `row` is not on the map.
     #[must_use]
+    #[doc(hidden)]
     pub fn row(&self, row: usize) -> &[u64] {
         assert!(row < self.size.height(), "row {row} is off the map");
         self.rows(&(row..row + 1))

@@ -127,13 +127,13 @@ impl Link {
         String::from(count) + &self.format.titled_case(&self.map, false)
     }
 
-    /// The fragment in a line of text, if the line has what looks like one.
-    pub(crate) fn find(line: &[u8]) -> Option<&str> {
+    /// What looks like a fragment after the last `#` of a line, and where that `#` is.
+    pub(crate) fn find(line: &[u8]) -> Option<(usize, &str)> {
         let start = memchr::memrchr(b'#', line)? + 1;
         let is_code = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
         let fragment = &line[start..][..line[start..].iter().take_while(is_code).count()];
-        let is_likely = fragment.len() > 12 || line[..start].contains(&b'/');
+        let is_likely = fragment.len() > 12 || fragment.len() > 4 && line[..start].contains(&b'/');
         (matches!(fragment, [b'm', b'1'..=b'9', ..]) && is_likely)
-            .then(|| str::from_utf8(fragment).ok())?
+            .then(|| Some((start - 1, str::from_utf8(fragment).ok()?)))?
     }
 }

@@ -78,8 +78,8 @@ fn check_shape(
 
     if let Some(label) = block.next_label.as_ref().filter(|_| rows.cells.len() < height) {
         let cells: Vec<u8> = Tidy::new(&label.text).body.into_iter().map(Glyph::byte).collect();
-        if let Some(error) =
-            unknown_character(label, &cells, false, format).filter(|_| cells.len() == width)
+        if let Some(error) = unknown_character(label, &cells, false, format)
+            .filter(|_| cells.len() == width || rows.cells.is_empty())
         {
             return Err(error);
         }

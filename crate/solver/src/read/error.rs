@@ -30,12 +30,14 @@ pub enum ReadErrorKind {
     NoMap,
     #[error("found {found} in a row; expected one of {expected} (format {format})")]
     UnknownCharacter { found: String, expected: String, format: Format },
-    #[error("found {found} cells in this row; expected {expected}")]
+    #[error("found {} in this row; expected {expected}", count(*.found, "cell"))]
     RowLength { found: usize, expected: usize },
-    #[error("the size line says {first} {second}, but found {rows} rows of {cols} cells")]
+    #[error("the size line says {first} {second}, but found {} of {}", count(*.rows, "row"), count(*.cols, "cell"))]
     SizeMismatch { first: usize, second: usize, rows: usize, cols: usize },
     #[error("found no rows under this line; expected a map")]
     NoRows,
+    #[error("found a remark after a row; expected its cells alone")]
+    Remark,
     #[error("found no runner in this map; expected one {expected}")]
     NoRunner { expected: char },
     #[error("found a second runner; expected only the one on line {other}")]
@@ -43,7 +45,7 @@ pub enum ReadErrorKind {
     #[error("found no exit in this map; expected a {expected} (format {format})")]
     NoExit { expected: char, format: Format },
     #[error(
-        "found a rock on the start; expected the bottom left cell to be free (format {format})"
+        "found a rock on the start; expected the bottom left cell to be free (format {format}, which draws no runner)"
     )]
     RockOnStart { format: Format },
     #[error("found a single cell; expected room for a start and an exit (format {format})")]
@@ -62,9 +64,11 @@ pub enum ReadErrorKind {
     Ambiguous { first: Format, second: Format },
     #[error("{cause}")]
     BadLink { cause: LinkError },
+    #[error("found two links in this line; expected one a line")]
+    TwoLinks,
     #[error("format {format} cannot hold this link's map: {misfit}")]
     LinkMisfit { format: Format, misfit: Misfit },
-    #[error("found a side of {found} cells; the limit is 1 to 4,096")]
+    #[error("found a side of {}{found} cells; the limit is 1 to 4,096", if *.found == ENDLESS { "at least " } else { "" })]
     SideLimit { found: usize },
     #[error("found a line of over 64 KiB; the limit for a side is 4,096 cells")]
     LineLimit,
@@ -78,8 +82,16 @@ pub enum ReadErrorKind {
     TitleLimit,
 }
 
+/// A longer side is reported as this, so that a number too large to parse is not misquoted.
+const ENDLESS: usize = 1_000_000_000;
+
+fn count(number: usize, thing: &str) -> String {
+    alloc::format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
 impl ReadErrorKind {
     /// This error at a place.
+    #[doc(hidden)]
     #[must_use]
     pub const fn at(self, line: usize, column: usize) -> ReadError {
         ReadError { line, column, kind: self }
@@ -88,6 +100,6 @@ impl ReadErrorKind {
 
 /// The size with these sides, or the error that names the limit.
 pub(super) fn checked_size(width: usize, height: usize) -> Result<Size, ReadErrorKind> {
-    let found = if width == 0 || height == 0 { 0 } else { width.max(height) };
+    let found = if width == 0 || height == 0 { 0 } else { width.max(height).min(ENDLESS) };
     Size::new(width, height).ok_or(ReadErrorKind::SideLimit { found })
 }

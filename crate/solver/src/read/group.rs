@@ -6,7 +6,7 @@ use super::alphabet::Formats;
 use super::block::{Block, SQUARE};
 use super::error::checked_size;
 use super::glyph::Prefix;
-use super::line::{Kind, Line};
+use super::line::{Kind, Line, remark_after_row};
 use super::note::Notes;
 use super::source::{Source, Text};
 use super::{NoteKind, ReadError, ReadErrorKind, Reader};
@@ -21,13 +21,22 @@ pub struct Blocks<'a> {
     possible: Formats,
     likely: Formats,
     label_bytes: usize,
+    last_skipped: Text<'a>,
     pub notes: Notes,
 }
 
 impl<'a> Blocks<'a> {
     pub fn new(source: Source<'a>) -> Self {
         let (ahead, notes) = (VecDeque::new(), Notes::default());
-        Self { source, ahead, possible: Formats::ALL, likely: Formats::ALL, label_bytes: 0, notes }
+        Self {
+            source,
+            ahead,
+            possible: Formats::ALL,
+            likely: Formats::ALL,
+            label_bytes: 0,
+            last_skipped: Text::default(),
+            notes,
+        }
     }
 
     pub const fn restrict(&mut self, formats: Formats) {
@@ -67,6 +76,7 @@ impl<'a> Blocks<'a> {
             // These came before it was clear that the rows are in a comment.
             block.rows.retain(|row| !row.is_lone_mark());
         }
+        self.check_neighbours(&block)?;
         self.skip_commented_out(&mut block);
         self.label_bytes = 0;
         if let (Some(prefix), Some(row)) = (block.prefix, block.rows.first()) {
@@ -167,6 +177,22 @@ impl<'a> Blocks<'a> {
         Ok(())
     }
 
+    /// With no size line to count the rows, one that has a remark could pass for a label.
+    fn check_neighbours(&self, block: &Block) -> Result<(), ReadError> {
+        let (None, Some(first), Some(last)) = (&block.size, block.rows.first(), block.rows.last())
+        else {
+            return Ok(());
+        };
+        let below = self.ahead.front().filter(|line| matches!(line.kind, Kind::Label));
+        let above = Some(&self.last_skipped).filter(|text| text.line + 1 == first.text.line);
+        let below = below.map(|line| &line.text).filter(|text| text.line == last.text.line + 1);
+        let remark = |text: &Text| {
+            let column = remark_after_row(text, first.cells().len(), self.likely)?;
+            Some(ReadErrorKind::Remark.at(text.line, column))
+        };
+        above.into_iter().chain(below).find_map(remark).map_or(Ok(()), Err)
+    }
+
     /// Whether `line` is a blank line inside a comment. Such lines above the rows are dropped too.
     fn is_empty_comment(&mut self, block: &mut Block<'a>, line: &Line) -> bool {
         let Some(prefix) = line.prefix else { return false };
@@ -193,7 +219,8 @@ impl<'a> Blocks<'a> {
         }
     }
 
-    fn skip(&mut self, line: &Line) {
+    fn skip(&mut self, line: &Line<'a>) {
+        self.last_skipped = line.text.clone();
         self.notes.skip(line.text.line, line.text.column, || line.text.excerpt());
     }
 

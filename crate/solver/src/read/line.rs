@@ -6,7 +6,7 @@ use super::alphabet::Formats;
 use super::glyph::{Glyph, Prefix, Tidy};
 use super::setting::Setting;
 use super::source::Text;
-use super::{Note, ReadError, ReadErrorKind};
+use super::{Note, NoteKind, ReadError, ReadErrorKind};
 use crate::Link;
 
 /// Four times the bytes of the longest row in full-width characters with spaces between.
@@ -49,14 +49,15 @@ impl<'a> Line<'a> {
         if !formats.is_empty() && (2..=LONGEST_LINE).contains(&length) {
             return plain(text, Kind::Row(Row { formats, tidied: None, spaced: false }));
         }
-        let early = match Link::find(&text.bytes).map(Link::parse) {
-            Some(Ok(link)) => Some(Kind::Link(link.into())),
-            Some(Err(cause)) => Some(Kind::Broken(text.error(ReadErrorKind::BadLink { cause }))),
-            None => {
-                (length > LONGEST_LINE).then(|| Kind::Broken(text.error(ReadErrorKind::LineLimit)))
-            }
-        };
-        if let Some(kind) = early {
+        if let Some(fragment) = Link::find(&text.bytes).filter(|_| !is_title(&text.bytes)) {
+            let kind =
+                link(&text, fragment).map_or_else(Kind::Broken, |link| Kind::Link(link.into()));
+            let has_words = text.bytes.contains(&b' ');
+            let repairs = has_words.then(|| text.note(NoteKind::AroundLink)).into_iter().collect();
+            return Self { repairs, ..plain(text, kind) };
+        }
+        if length > LONGEST_LINE {
+            let kind = Kind::Broken(text.error(ReadErrorKind::LineLimit));
             return plain(text, kind);
         }
         let mut tidy = Tidy::new(&text);
@@ -88,6 +89,21 @@ impl<'a> Line<'a> {
     }
 }
 
+/// A title may say anything, even what looks like a link.
+fn is_title(line: &[u8]) -> bool {
+    let start = line.iter().position(u8::is_ascii_alphanumeric).unwrap_or(0);
+    line[start..].split_at_checked(5).is_some_and(|(word, rest)| {
+        word.eq_ignore_ascii_case(b"title") && rest.trim_ascii_start().starts_with(b":")
+    })
+}
+
+fn link(text: &Text, (start, fragment): (usize, &str)) -> Result<Link, ReadError> {
+    if Link::find(&text.bytes[..start]).is_some() {
+        return Err(text.error(ReadErrorKind::TwoLinks));
+    }
+    Link::parse(fragment).map_err(|cause| text.error(ReadErrorKind::BadLink { cause }))
+}
+
 fn spelled_out(body: &[Glyph]) -> impl Iterator<Item = Glyph> {
     body.iter()
         .flat_map(|&glyph| core::iter::repeat_n(glyph, if glyph.char == '…' { 3 } else { 1 }))
@@ -102,12 +118,12 @@ fn classify(text: &Text, tidy: &mut Tidy, possible: Formats, likely: Formats) ->
                 return kind;
             }
         }
-        Some(first) if first.char.is_ascii_alphabetic() => {
-            if let Some(setting) = Setting::parse(text, tidy) {
-                return setting.map_or_else(Kind::Broken, Kind::Setting);
-            }
-        }
         _ => {}
+    }
+    if tidy.body.iter().take(6).any(|glyph| glyph.char.is_ascii_alphabetic())
+        && let Some(setting) = Setting::parse(text, tidy)
+    {
+        return setting.map_or_else(Kind::Broken, Kind::Setting);
     }
     let formats = tidy.body.iter().fold(possible, |formats, glyph| formats.knowing(glyph.byte()));
     if is_heading(&tidy.body) || formats.is_empty() && !is_damaged_row(tidy, likely) {
@@ -159,4 +175,18 @@ fn is_damaged_row(tidy: &Tidy, likely: Formats) -> bool {
             && first_word.iter().all(|glyph| is_cell(&glyph));
         (cells + prefix_cell) * 2 > body.len() + prefix_cell || has_remark
     })
+}
+
+/// The column at which a remark starts, if the label `text` is `width` cells and then a remark.
+pub fn remark_after_row(text: &Text, width: usize, likely: Formats) -> Option<usize> {
+    let body = Tidy::new(text).body;
+    let (cells, remark) = body.split_at_checked(width).filter(|_| width >= 3)?;
+    let (start, end) = (remark.first()?, remark.last()?);
+    let bytes: Vec<u8> = cells.iter().map(|glyph| glyph.byte()).collect();
+    let is_row = !likely.spelling(&bytes).is_empty()
+        && cells[1..].iter().all(|glyph| !glyph.after_space)
+        && (start.after_space || likely.knowing(start.byte()).is_empty());
+    let is_banner = end.char == cells[0].char;
+    let is_title = is_heading(&body) && !"<‹←/-=".contains(start.char);
+    (is_row && !is_banner && !is_title).then_some(start.column)
 }

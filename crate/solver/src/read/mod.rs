@@ -133,10 +133,11 @@ impl<'a> Reader<'a> {
             return self.check_end().map(|()| None);
         };
         self.count_case(&block)?;
-        if let Some(Line { kind: Kind::Link(link), text, .. }) = block.link {
+        if let Some(Line { kind: Kind::Link(link), text, repairs, .. }) = block.link {
             let format = self.forced.unwrap_or(link.format);
             let misfit = |misfit| text.error(ReadErrorKind::LinkMisfit { format, misfit });
             format.check_rules(&link.map.board).map_err(misfit)?;
+            self.blocks.notes.extend(repairs);
             self.blocks.skip_labels(None);
             let (notes, lines) = (self.blocks.notes.take(), text.line..=text.line);
             return Ok(Some(Case { map: link.map, format, notes, lines }));

@@ -40,6 +40,8 @@ pub enum NoteKind {
     CommentMark { mark: &'static str },
     #[error("skipped the backslash of a Markdown escape")]
     Escape,
+    #[error("skipped the text around a link")]
+    AroundLink,
     #[error("read a letter in the other case")]
     OtherCase,
     #[error("read … as three dots")]

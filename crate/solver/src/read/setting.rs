@@ -39,7 +39,8 @@ impl Setting {
             ("moves", Some("8")) => Ok(Self::Moves(Moves::Eight)),
             _ if assigns && is_near(&key, "title") => return slip("title: …"),
             _ if (assigns || rest.ends_with(['4', '8']) && rest.len() <= 3)
-                && (is_near(&key, "moves") || key.starts_with("mov")) =>
+                && (is_near(&key, "moves") || key.starts_with("mov"))
+                || speaks_of_moves(&words) =>
             {
                 return slip("moves: 4 or moves: 8");
             }
@@ -52,10 +53,21 @@ impl Setting {
     }
 }
 
+/// Such as `- moves: 8`, `moves is 8` or `8 moves`, but not an answer such as `-> 12 moves`.
+fn speaks_of_moves(line: &str) -> bool {
+    let line = line.to_ascii_lowercase();
+    let mut words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    line == "8 moves"
+        || words.next().is_some_and(|first| is_near(first, "moves"))
+            && words.any(|word| matches!(word, "4" | "8"))
+}
+
 /// A title is taken from the line as it was typed: its dots and stars are not cells.
 fn title(text: &Text, tidy: &mut Tidy) -> Result<Setting, ReadError> {
     let line = decode_line(&text.bytes);
     let typed = line.split_once([':', '：']).unwrap_or_default().1.trim();
+    let is_comment = line.starts_with("/*");
+    let typed = typed.strip_suffix("*/").filter(|_| is_comment).map_or(typed, str::trim_end);
     let title = Title::new(typed).ok_or_else(|| text.error(ReadErrorKind::TitleLimit))?;
     tidy.repairs.clear();
     if title.as_str() != typed || str::from_utf8(&text.bytes).is_err() {

@@ -13,6 +13,7 @@ impl Timeline {
     }
 
     /// The latest ignition and the latest arrival of any cell.
+    #[doc(hidden)]
     pub fn latest(&self) -> (Second, Second) {
         (self.ignitions().latest(), self.arrivals().latest())
     }

@@ -20,8 +20,8 @@ fn a_short_or_long_row_is_an_error() {
 
 #[test]
 fn empty_comment_lines_under_a_short_first_row_are_no_rows() {
-    refused("# @\n#\n# ...\n# ...", "1:4: found 1 cells in this row; expected 3");
-    refused("* @\n*\n*\n* ...\n* ...", "1:4: found 1 cells in this row; expected 3");
+    refused("# @\n#\n# ...\n# ...", "1:4: found 1 cell in this row; expected 3");
+    refused("* @\n*\n*\n* ...\n* ...", "1:4: found 1 cell in this row; expected 3");
 }
 
 #[test]
@@ -121,4 +121,48 @@ fn each_limit_is_named() {
 fn endless_input_is_refused() {
     let mut reader = Reader::from_chunks(std::iter::repeat(vec![b'y'; 1 << 20]));
     assert_eq!(reader.next().unwrap().unwrap_err().kind, ReadErrorKind::InputLimit);
+}
+
+#[test]
+fn a_row_of_walls_with_a_remark_is_no_label() {
+    refused("#####\n#.@.#\n#...#\n##### <- wall", "4:7: found a remark after a row");
+    refused(
+        &format!("######## 여기에 벽이 있고 아래는 비어 있음\n{}", "........\n".repeat(7)),
+        "1:10: found a remark",
+    );
+    refused("#@#\n*** all of this row is burning", "2:5: found a remark");
+    refused("1\n3 1\n*.@ // 불이 왼쪽에 있다", "3:5: found '/'");
+    for label in ["### Sample", "*** Sample input ***", "#### <- something else"] {
+        assert_eq!(read(format!("{label}\n#@#\n{label}")).unwrap()[0].notes.len(), 2, "{label}");
+    }
+}
+
+#[test]
+fn rows_of_another_format_than_the_forced_one_are_named() {
+    let error = read_as("1\n3 1\n*.@", Some(Format::Joe)).unwrap_err().to_string();
+    assert!(error.starts_with("3:1: found '*'") && error.contains("format joe"), "{error}");
+}
+
+#[test]
+fn any_line_that_tries_to_set_the_moves_is_an_error_but_an_answer_is_not() {
+    for line in [
+        "moves 8 (diagonal)",
+        "moves is 8",
+        "move 8 ways",
+        "8 moves",
+        "- moves: 8",
+        "\"moves\": 8",
+        "## moves: 8",
+    ] {
+        refused(
+            &format!("{line}\n@.\n.E"),
+            &format!("1:1: found \"{line}\"; expected moves: 4 or moves: 8"),
+        );
+    }
+    assert!(read("@.\n.E\n-> 8 moves").is_ok());
+}
+
+#[test]
+fn a_side_too_large_to_parse_is_not_misquoted() {
+    refused("99999999999999999999999 1\n@", "1:1: found a side of at least 1000000000 cells");
 }

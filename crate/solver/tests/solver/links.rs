@@ -168,3 +168,22 @@ fn fragments_are_short() {
         }
     }
 }
+
+#[test]
+fn only_a_link_on_its_own_is_taken_in_silence() {
+    let link = "http://x/#m1AwAEAwaT51dgAAAhN91dz";
+    assert_eq!(read(link).unwrap()[0].notes, []);
+    let notes = read(format!("see {link}.")).unwrap().remove(0).notes;
+    assert_eq!(notes[0].to_string(), "1:1: note: skipped the text around a link");
+    assert!(read(format!("{link} {link}")).unwrap_err().to_string().contains("two links"));
+}
+
+#[test]
+fn a_title_or_a_short_anchor_is_no_link() {
+    for title in ["Level 1/3 #m1abc", "http://x/#m1AwAEAwaT51dgAAAhN91dz"] {
+        let cases = read(format!("title: {title}\n@.")).unwrap();
+        assert_eq!((cases.len(), cases[0].map.title.as_str()), (1, title));
+    }
+    assert_eq!(read("from https://blog.example/post#m1\n@.").unwrap().len(), 1);
+    assert_eq!(read("/* title: hi */\n@.").unwrap()[0].map.title.as_str(), "hi");
+}

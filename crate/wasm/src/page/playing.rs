@@ -1,6 +1,6 @@
 //! What the Puzzle mode needs besides `step`.
 
-use gridescape::{Cell, Second, Status};
+use gridescape::{Cell, Moves, Second, Status, Thing};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -17,6 +17,9 @@ struct Progress {
     cell: Cell,
     /// Whether the runner's cell burns. If not, a caught runner was hit by a rock.
     burns: bool,
+    /// For those who cannot see the board: the first exit, and what is next to the runner now.
+    exit: Option<Cell>,
+    beside: Vec<(char, Thing)>,
 }
 
 /// How the game stands.
@@ -24,7 +27,22 @@ struct Progress {
 pub fn progress(game: &Game) -> Thrown<JsValue> {
     let gridescape::State { second, status, cell, .. } = game.play.state();
     let burns = status == Status::Caught && game.play.timeline().hazards(cell, second).fire;
-    to_js(&Progress { second, status, cell, burns })
+    let (timeline, board) = (game.play.timeline(), game.play.timeline().board());
+    let beside = Moves::Eight.steps().filter_map(|step| {
+        let side = board.size().neighbour(cell, step)?;
+        // Only a move makes the timeline worth computing.
+        let hazards = (second > 0).then(|| timeline.hazards(side, second));
+        let thing = match (hazards, board.get(side)) {
+            (Some(hazards), _) if hazards.rock => Thing::Rock,
+            (Some(hazards), _) if hazards.fire => Thing::Fire,
+            (Some(_), Thing::RockOnExit) => Thing::Exit,
+            (Some(_), Thing::Rock) | (_, Thing::Floor | Thing::Runner) => return None,
+            (_, thing) => thing,
+        };
+        Some((step.digit(), thing))
+    });
+    let exit = board.exits().cells().next();
+    to_js(&Progress { second, status, cell, burns, exit, beside: beside.collect() })
 }
 
 /// Takes back the moves after `second`.
