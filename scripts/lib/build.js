@@ -32,7 +32,9 @@ function buildModule(crate, name) {
 
   step(["wasm-bindgen", compiled, "--target", "web", "--out-dir", "pkg", "--out-name", name]);
   const wasm = join("pkg", `${name}_bg.wasm`);
-  step([...nodeTool("binaryen", "wasm-opt"), "-O2", "--strip-debug", wasm, "-o", wasm]);
+  // Twins that lie side by side compress better.
+  const passes = ["-O2", "--reorder-functions-by-name", "--strip-debug"];
+  step([...nodeTool("binaryen", "wasm-opt"), ...passes, wasm, "-o", wasm]);
   writeFileSync(stamp, hash);
 }
 

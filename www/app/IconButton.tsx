@@ -10,15 +10,24 @@ interface Props {
   pressed?: boolean;
 }
 
-export function IconButton({ icon: Icon, label, class: extra = "", pressed, ...rest }: Props): JSX.Element {
+export function IconButton({
+  icon: Icon,
+  label,
+  class: extra = "",
+  pressed,
+  disabled,
+  onClick,
+}: Props): JSX.Element {
   return (
     <button
       type="button"
       class={`icon ${extra}`}
       aria-label={label}
       aria-pressed={pressed}
+      // Unlike `disabled`, this keeps the focus when the last press disables the button.
+      aria-disabled={disabled}
       title={label}
-      {...rest}
+      onClick={disabled ? undefined : onClick}
     >
       <Icon size={19} />
     </button>

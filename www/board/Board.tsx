@@ -6,7 +6,7 @@ import { IconButton } from "../app/IconButton";
 import { useKeys } from "../app/keys";
 import { t } from "../i18n/language";
 import { stage } from "../solution/stage";
-import { fitToView, panBy, zoomBy } from "./camera";
+import { fitToView, isFitted, panBy, zoomBy } from "./camera";
 import { followGestures } from "./gestures";
 import { keepPainted } from "./picture";
 
@@ -64,7 +64,15 @@ export function Board({
       </div>
       {tools}
       <div class="board">
-        <canvas ref={canvas} tabIndex={0} aria-label={words.label} />
+        {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: screen readers must pass the arrow keys on */}
+        <canvas
+          ref={canvas}
+          class={isFitted.value && !tools ? "fitted" : undefined}
+          role="application"
+          tabIndex={0}
+          aria-label={words.label}
+          aria-description={words.keys}
+        />
       </div>
     </>
   );

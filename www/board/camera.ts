@@ -40,6 +40,8 @@ const fitted = computed((): Camera => {
 
 export const camera = computed(() => chosen.value ?? fitted.value);
 
+export const isFitted = computed(() => chosen.value === undefined);
+
 export function fitToView(): void {
   chosen.value = undefined;
 }
@@ -78,6 +80,8 @@ export function cellAt(point: Point): Cell {
 
 /** Pans just enough to bring a cell into view. */
 export function reveal({ row, col }: Cell): void {
+  // A fitted map is all in view, or will be once the canvas has a size.
+  if (isFitted.value) return;
   const [{ x, y, scale }, { width, height }] = [camera.value, viewport.value];
   const shift = (at: number, length: number): number => Math.max(0, -at) + Math.min(0, length - at - scale);
   const [right, down] = [shift(x + col * scale, width), shift(y + row * scale, height)];

@@ -44,6 +44,9 @@ export function followGestures(canvas: HTMLCanvasElement): void {
     return { x: event.clientX - box.left, y: event.clientY - box.top };
   };
 
+  const mayScroll = (event: PointerEvent): boolean =>
+    event.pointerType === "touch" && pointers.size === 1 && getComputedStyle(canvas).touchAction !== "none";
+
   canvas.onpointerdown = (event) => {
     // A field that is being typed in must commit its value before a stroke begins.
     canvas.focus({ preventScroll: true, focusVisible: false });
@@ -67,7 +70,7 @@ export function followGestures(canvas: HTMLCanvasElement): void {
     if (tapStart && spread([tapStart, point]) > TAP_SLOP) tapStart = undefined;
     if (drag)
       drag.move([...(event.getCoalescedEvents?.() ?? []), event].map((each) => cellAt(pointOf(each))));
-    else if (!tapStart) panAndPinch(before, [...pointers.values()]);
+    else if (!tapStart && !mayScroll(event)) panAndPinch(before, [...pointers.values()]);
   };
   canvas.onpointerup = canvas.onpointercancel = (event) => {
     pointers.delete(event.pointerId);

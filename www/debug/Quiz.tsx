@@ -1,17 +1,24 @@
 import "./debug.css";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { CopyButton } from "../app/CopyButton";
 import { constants, type Format } from "../engine/wasm";
-import type { QuizState } from "../engine/workshop";
+import type { Objection, QuizState } from "../engine/workshop";
 import { t } from "../i18n/language";
-import { ask, outputs, problem, quiz } from "./session";
+import { formatLabel } from "../text/FormatPicker";
+import { ask, objectionTo, outputs, problem, quiz } from "./session";
 
 export function Quiz(): JSX.Element {
-  const [words, state] = [t.value.debug, quiz.value];
+  const [words, state, round] = [t.value.debug, quiz.value, useRef<HTMLDivElement>(null)];
   useEffect(() => {
     if (!quiz.peek()) void ask(problem.peek(), outputs.peek());
   }, []);
+  const goOn = (pasted: string[]): void => {
+    // The button that was pressed is about to go.
+    round.current?.focus({ preventScroll: true });
+    void ask(problem.value, pasted);
+  };
   return (
     <section class="card">
       <h2>{words.heading}</h2>
@@ -21,29 +28,44 @@ export function Quiz(): JSX.Element {
           {constants()
             .formats.filter(({ name }) => name !== "native")
             .map(({ name }) => (
-              <option key={name} value={name}>{`${t.value.text.problems[name]} (${name})`}</option>
+              <option key={name} value={name}>
+                {formatLabel(name)}
+              </option>
             ))}
         </select>
       </label>
-      <div class="stack" aria-live="polite">
+      <div class="stack" aria-live="polite" tabIndex={-1} ref={round}>
         {!state ? (
           <p class="muted">{words.preparing}</p>
         ) : state.question === null ? (
-          <Result state={state} />
+          <Result state={state} onRestart={() => goOn([])} />
         ) : (
-          <Round input={state.question} left={state.roundsLeft} />
+          <Round
+            input={state.question}
+            left={state.roundsLeft}
+            onOutput={(output) => goOn([...outputs.value, output])}
+          />
         )}
       </div>
     </section>
   );
 }
 
-function Round({ input, left }: { input: string; left: number }): JSX.Element {
-  const words = t.value.debug;
-  const check = (event: SubmitEvent): void => {
+interface RoundProps {
+  input: string;
+  left: number;
+  onOutput: (output: string) => void;
+}
+
+function Round({ input, left, onOutput }: RoundProps): JSX.Element {
+  const [words, doubt] = [t.value.debug, useSignal<Objection | undefined>(undefined)];
+  const check = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    const output = new FormData(event.currentTarget as HTMLFormElement).get("output");
-    void ask(problem.value, [...outputs.value, String(output)]);
+    const output = String(new FormData(event.currentTarget as HTMLFormElement).get("output"));
+    // An odd output may be the very bug, so a second press takes it as it is.
+    const found = doubt.value ? null : await objectionTo(input, output);
+    if (found === null) onOutput(output);
+    else doubt.value = found;
   };
   return (
     <form class="stack" onSubmit={check}>
@@ -58,27 +80,41 @@ function Round({ input, left }: { input: string; left: number }): JSX.Element {
       <label class="muted" for="quiz-output">
         {words.output}
       </label>
-      <textarea id="quiz-output" name="output" required rows={2} spellcheck={false} />
+      <textarea
+        id="quiz-output"
+        name="output"
+        rows={2}
+        spellcheck={false}
+        onInput={() => {
+          doubt.value = undefined;
+        }}
+      />
+      {doubt.value && <p class="note">{words.objection(doubt.value)}</p>}
       <button type="submit" class="primary">
-        {words.check}
+        {doubt.value ? words.checkAnyway : words.check}
       </button>
     </form>
   );
 }
 
-function Result({ state: { culprit, failure } }: { state: QuizState }): JSX.Element {
-  const words = t.value.debug;
+function Result({ state, onRestart }: { state: QuizState; onRestart: () => void }): JSX.Element {
+  const [words, { culprit, failure, disagreement }] = [t.value.debug, state];
   const [name, explanation] = culprit ? words.mistake(culprit) : failure ? words.unknown : words.passed;
   return (
     <>
       <div class={failure ? "lost" : "won"}>
         <p class="headline">{name}</p>
       </div>
-      <p>{explanation}</p>
-      {failure === null || culprit === null ? (
-        <pre>{`gridescape stress --format ${problem.value} -- ./a.out`}</pre>
-      ) : null}
-      <button type="button" onClick={() => ask(problem.value, [])}>
+      <p>
+        {explanation} {!culprit && disagreement && words.disagreement(...disagreement)}
+      </p>
+      {!culprit && (
+        <>
+          <p class="muted">{words.command}</p>
+          <pre>{`gridescape stress --format ${problem.value} -- ./a.out`}</pre>
+        </>
+      )}
+      <button type="button" onClick={onRestart}>
         {words.again}
       </button>
     </>

@@ -2,10 +2,11 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { announce } from "../app/notices";
+import { scrollToBoard } from "../board/scroll";
 import { doc, replace, showCase } from "../document/document";
 import { Lane } from "../engine/lane";
 import type { Format } from "../engine/wasm";
-import type { Exhibit, QuizState } from "../engine/workshop";
+import type { Exhibit, Objection, QuizState } from "../engine/workshop";
 import { t } from "../i18n/language";
 import { reading } from "../solution/reading";
 
@@ -30,6 +31,7 @@ function openInput(text: string): void {
 export function showExhibit(chosen: Exhibit): void {
   openInput(chosen.input);
   exhibited.value = chosen;
+  scrollToBoard();
 }
 
 export async function ask(format: Format, pasted: string[]): Promise<void> {
@@ -45,3 +47,7 @@ export async function ask(format: Format, pasted: string[]): Promise<void> {
   if (state.culprit) showExhibit(state.culprit);
   else if (state.failure) openInput(state.failure);
 }
+
+/** `null` if there is none, and `undefined` if the question was dropped. */
+export const objectionTo = (input: string, output: string): Promise<Objection | null | undefined> =>
+  lane.run<Objection | null>((jobs) => jobs.objection(problem.value, input, output)).catch(() => null);

@@ -5,9 +5,12 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Dialog } from "../app/Dialog";
 import { IconButton } from "../app/IconButton";
+import { Thumbnail } from "../examples/Thumbnail";
 import { t } from "../i18n/language";
 import { draftId, openDraft } from "./drafts";
-import { type Label, list, remove } from "./store";
+import { type Label, list, load, remove } from "./store";
+
+const MOST_CELLS_PICTURED = 40_000;
 
 export function Recent({ onClose }: { onClose: () => void }): JSX.Element {
   const [words, labels] = [t.value.drafts, useSignal<Label[] | undefined>(undefined)];
@@ -35,8 +38,11 @@ export function Recent({ onClose }: { onClose: () => void }): JSX.Element {
               aria-current={id === draftId.value}
               onClick={() => openDraft(id).then(onClose)}
             >
-              <strong>{name}</strong>
-              <span class="muted">{`${width > 0 ? `${width} × ${height} · ` : ""}${words.when(savedAt)}`}</span>
+              {width > 0 && width * height <= MOST_CELLS_PICTURED && <Picture id={id} />}
+              <span>
+                <strong>{name}</strong>
+                <span class="muted">{`${width > 0 ? `${width} × ${height} · ` : ""}${words.when(savedAt)}`}</span>
+              </span>
             </button>
             <IconButton
               icon={Trash2}
@@ -49,4 +55,19 @@ export function Recent({ onClose }: { onClose: () => void }): JSX.Element {
       })}
     </Dialog>
   );
+}
+
+/** Most drafts have no title to tell them by. */
+function Picture({ id }: { id: string }): JSX.Element | null {
+  const draft = useSignal<Awaited<ReturnType<typeof load>>>(undefined);
+  useEffect(() => {
+    void load(id)
+      .catch(() => undefined)
+      .then((found) => {
+        draft.value = found;
+      });
+  }, [id, draft]);
+  if (!draft.value || draft.value.text.length > 10 * MOST_CELLS_PICTURED) return null;
+  const { text, label } = draft.value;
+  return <Thumbnail text={text} format={label.format ?? undefined} index={label.index} />;
 }

@@ -13,7 +13,7 @@ import {
   type TextError,
   utf8,
 } from "./wasm";
-import { type Difference, type Difficulty, loadWorkshop, type QuizState } from "./workshop";
+import { type Difference, type Difficulty, loadWorkshop, type Objection, type QuizState } from "./workshop";
 
 const BATCH_MS = 80;
 const ready = init();
@@ -59,6 +59,9 @@ const jobs = {
 
   quiz: async (format: Format, outputs: string[]): Promise<QuizState> =>
     (await loadWorkshop()).quizState(format, outputs),
+
+  objection: async (format: Format, input: string, output: string): Promise<Objection | null> =>
+    (await loadWorkshop()).objection(format, input, output),
 
   pack: async (format: Format): Promise<[string, string][]> => (await loadWorkshop()).testPack(format),
 

@@ -1,8 +1,11 @@
 import "./explain.css";
 import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import { Checkbox } from "../app/Checkbox";
 import { useKeys } from "../app/keys";
+import { announce } from "../app/notices";
 import { cursor, cursorKeys } from "../board/cursor";
+import { useTool } from "../board/gestures";
 import { explainCell, explainSecond, type Layer } from "../engine/wasm";
 import { t } from "../i18n/language";
 import { byHalves, second } from "../playback/playback";
@@ -70,10 +73,18 @@ export function Explain(): JSX.Element {
   );
 }
 
+/** On a phone the sentence is far below the cell that was tapped. */
+function bringUp(sentence: HTMLElement | null): void {
+  if (cursor.value && sentence && sentence.getBoundingClientRect().bottom > innerHeight)
+    announce(sentence.textContent);
+}
+
 function CellSentence(): JSX.Element {
   const [words, cell, game] = [t.value.explain, cursor.value, isExplainable.value && stage.value?.game];
+  const sentence = useRef<HTMLParagraphElement>(null);
+  useTool(useMemo(() => ({ tap: () => bringUp(sentence.current) }), [sentence]));
   return (
-    <p class="sentence" aria-live="polite">
+    <p class="sentence" aria-live="polite" ref={sentence}>
       {cell && game ? (
         <>
           <strong>{`(${cell.row}, ${cell.col})`}</strong> {words.cell(explainCell(game, cell.row, cell.col))}

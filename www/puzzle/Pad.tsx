@@ -36,7 +36,7 @@ export function Pad(): JSX.Element {
       name: name(digit),
       act: () => move(digit),
     })),
-    { keys: ["u", "Backspace", "Ctrl+z"], name: t.value.edit.undo, act: () => goBackTo(second - 1) },
+    { keys: ["u", "Backspace", "Ctrl+z"], name: words.undo, act: () => goBackTo(second - 1) },
     { keys: ["r"], name: words.restart, act: () => goBackTo(0) },
     { keys: ["h"], name: words.hint, act: askForHint },
   ]);
@@ -45,7 +45,7 @@ export function Pad(): JSX.Element {
     showsBest.value = false;
     if (game && id) goBackTo(0);
     // Space must wait, not press the button that chose the puzzle again.
-    document.querySelector("canvas")?.focus({ preventScroll: true, focusVisible: false });
+    document.querySelector("canvas")?.focus({ preventScroll: true });
   }, [game, id]);
   const hinted = remark.value?.kind === "hint" ? remark.value.digit : undefined;
   return (
@@ -71,7 +71,7 @@ export function Pad(): JSX.Element {
       <div class="helps">
         <button type="button" onClick={() => goBackTo(second - 1)}>
           <Undo2 size={17} />
-          {t.value.edit.undo}
+          {words.undo}
         </button>
         <button type="button" onClick={() => goBackTo(0)}>
           <RotateCcw size={17} />

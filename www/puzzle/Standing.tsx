@@ -1,10 +1,21 @@
 import type { JSX } from "preact";
 import { Checkbox } from "../app/Checkbox";
+import { doc } from "../document/document";
 import type { Progress } from "../engine/wasm";
 import { t } from "../i18n/language";
 import { answer } from "../solution/answer";
 import { stage } from "../solution/stage";
-import { goBackTo, hidesPar, lastChance, remark, showsBest, showsPreview, standing } from "./play";
+import {
+  goBackTo,
+  hidesPar,
+  lastChance,
+  openPuzzle,
+  remark,
+  showsBest,
+  showsPreview,
+  standing,
+} from "./play";
+import { RUNGS, rungOf, rungText } from "./rungs";
 
 export function headline({ status, second, burns }: Progress): string {
   const words = t.value.puzzle;
@@ -21,15 +32,21 @@ export function Standing(): JSX.Element | null {
     lastChance.value,
   ];
   if (!now || !facts) return null;
+  const rung = rungOf(doc.value.text);
+  const nextRung = rung && now.status === "escaped" ? RUNGS[RUNGS.indexOf(rung) + 1] : undefined;
   const isParShown = par !== undefined && (!hidesPar.value || now.status === "escaped");
   return (
     <section class={`card answer ${{ running: "", escaped: "won", caught: "lost" }[now.status]}`}>
-      <div role="status" aria-label={words.label}>
+      <div role="status" aria-label={words.label} aria-atomic="false">
         <p class="headline">{headline(now)}</p>
         <p class="muted">
-          {words.position(now.cell)}{" "}
-          {isParShown && (now.status === "escaped" && par ? words.compare(now.second, par) : words.par(par))}
+          <span>{words.position(now.cell)}</span>{" "}
+          <span>
+            {isParShown &&
+              (now.status === "escaped" && par ? words.compare(now.second, par) : words.par(par))}
+          </span>
         </p>
+        {now.status === "running" && <p class="unseen">{words.surroundings(now)}</p>}
         {said && (
           <p>
             {said.kind === "illegal"
@@ -46,6 +63,12 @@ export function Standing(): JSX.Element | null {
           {words.goBack(chance + 1)}
         </button>
       )}
+      {nextRung && (
+        <button type="button" class="primary" onClick={() => openPuzzle(rungText(nextRung))}>
+          {words.next}
+        </button>
+      )}
+      {rung && now.status === "running" && <p>{t.value.ladder[rung][1]}</p>}
       <p class="muted">{t.value.answer.rules(facts)}</p>
       <div>
         <Checkbox label={words.preview} state={showsPreview} />

@@ -2,6 +2,8 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { reveal } from "../board/camera";
+import { scrollToBoard } from "../board/scroll";
+import { replace } from "../document/document";
 import { type Cell, hint, type IllegalMove, pointOfNoReturn, progress, step, takeBack } from "../engine/wasm";
 import { glideTo } from "../playback/playback";
 import { answer } from "../solution/answer";
@@ -39,6 +41,12 @@ function update(next?: Remark): void {
     glideTo(standing.value?.second ?? 0);
     if (standing.value) reveal(standing.value.cell);
   });
+}
+
+export function openPuzzle(text: string): void {
+  hidesPar.value = false;
+  replace(text, { borrowed: true });
+  scrollToBoard();
 }
 
 export function move(digit: string): void {

@@ -8,7 +8,7 @@ import { doc } from "../document/document";
 import { Lane } from "../engine/lane";
 import type { Opening } from "../engine/wasm";
 import { t } from "../i18n/language";
-import { second } from "../playback/playback";
+import { playing, second, seek } from "../playback/playback";
 import { reading } from "../solution/reading";
 import { span, stage } from "../solution/stage";
 import { download } from "../text/files";
@@ -44,6 +44,8 @@ export function Share(): JSX.Element {
     return addressWith(fragment);
   };
   const share = async (): Promise<void> => {
+    // The link and the picture are of this second.
+    if (playing.value) seek(second.value);
     [made.value, moment.value] = [undefined, second.value];
     const url = await make(currentOpening());
     // Closing the sheet counts as a failure, and the link is copied anyway.

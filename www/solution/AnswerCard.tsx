@@ -14,7 +14,7 @@ export function AnswerCard(): JSX.Element {
   const [words, found, facts] = [t.value.answer, answer.value, stage.value?.facts];
   const { text, cases, state, error } = reading.value;
   const isPending = !found || (state === "reading" && span.value.text !== text);
-  const tone = isPending ? "" : found.seconds === null ? "lost" : "won";
+  const tone = isPending || error ? "" : found.seconds === null ? "lost" : "won";
   const output = found?.output ?? "";
   const wholeOutput = (): string =>
     cases.length > 1 ? cases.map((entry) => entry.output).join("\n") : output;
@@ -23,9 +23,13 @@ export function AnswerCard(): JSX.Element {
       <output class="headline" aria-label={words.label}>
         {isPending ? words.solving : words.verdict(found.seconds)}
       </output>
-      {error && facts && <p class="muted">{words.stale}</p>}
+      {error && facts && <p class="note">{words.stale}</p>}
       {reason.value && !isPending && <p>{t.value.explain.reason(reason.value)}</p>}
-      {facts && <p class="muted">{words.rules(facts)}</p>}
+      {facts && (
+        <p class="muted">
+          {words.rules(facts)} {words.twists[facts.format]}
+        </p>
+      )}
       <div class="judge">
         <span class="muted">{words.judge}</span>
         <samp>{output.length > LONGEST_OUTPUT ? `${output.slice(0, LONGEST_OUTPUT)}…` : output}</samp>

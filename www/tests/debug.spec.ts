@@ -30,19 +30,24 @@ const maps = (input: string) =>
     .filter(Boolean)
     .map((rows) => rows.trim().split("\n"));
 
-async function answerRound(page, round: number, solve) {
-  await expect(page.getByText(`Round ${round}`)).toBeVisible();
-  const input = await page.getByLabel("Run your program on this input").inputValue();
-  await page.getByLabel("Paste its output").fill(maps(input).map(solve).join("\n"));
+const input = (page) => page.getByLabel("Run your program on this input");
+
+async function answerRound(page, solve) {
+  const box = await page.getByLabel("Paste its output").elementHandle();
+  await box.fill(
+    maps(await input(page).inputValue())
+      .map(solve)
+      .join("\n"),
+  );
   await button(page, "Check").click();
-  await expect(page.getByText(`Round ${round}`)).toBeHidden();
+  await box.waitForElementState("hidden");
   await expect(page.getByText("Preparing")).toBeHidden();
 }
 
 test.beforeEach(({ page }) => button(page, "Debug").click());
 
 test("one pasted output names the mistake, and shows where the runs part @main", async ({ page }) => {
-  await answerRound(page, 1, (rows) => tieAllowed(rows, "@", "*"));
+  await answerRound(page, (rows) => tieAllowed(rows, "@", "*"));
   await expect(page.locator(".headline").first()).toHaveText("A tie with the fire is allowed");
   await expect(page.getByText(/first differ at second \d/)).toBeVisible();
   const [smallest] = maps(await mapText(page).inputValue());
@@ -56,16 +61,33 @@ test("one pasted output names the mistake, and shows where the runs part @main",
 
 test("a problem with one case a file takes a few rounds", async ({ page }) => {
   await page.getByRole("combobox", { name: "Problem" }).selectOption("joe");
-  await expect(page.getByText(/at most \d more/)).toBeVisible();
-  for (let round = 1; await button(page, "Check").isVisible(); round++) {
-    await answerRound(page, round, (rows) => tieAllowed(rows, "J", "F"));
+  await expect(page.getByText(/Round 1 of at most \d/)).toBeVisible();
+  while (await button(page, "Check").isVisible()) {
+    await answerRound(page, (rows) => tieAllowed(rows, "J", "F"));
   }
   await expect(page.locator(".headline").first()).toHaveText("A tie with the fire is allowed");
 });
 
 test("an unknown mistake is not named", async ({ page }) => {
-  await answerRound(page, 1, () => 7);
+  await answerRound(page, () => 7);
   await expect(page.locator(".headline").first()).toHaveText("No known mistake matches");
+  await expect(page.getByText("The answer is 1, and it printed 7.")).toBeVisible();
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Start again")).toBeFocused();
+});
+
+test("a paste that is no output is questioned before the program is blamed", async ({ page }) => {
+  for (const [pasted, doubt] of [
+    [await input(page).inputValue(), "This is the input"],
+    ["Traceback (most recent call last)", "Found “Traceback”"],
+    ["1\n2", "Expected 50 answers, and found 2"],
+  ]) {
+    await page.getByLabel("Paste its output").fill(pasted);
+    await button(page, "Check").click();
+    await expect(page.getByText(doubt)).toBeVisible();
+  }
+  await button(page, "Check it anyway").click();
+  await expect(page.getByText("No known mistake matches")).toBeVisible();
 });
 
 test("a pasted table's wrong cells are listed, the earliest first", async ({ page }) => {

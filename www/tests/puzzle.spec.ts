@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { answer, button, cells, mapText, test } from "./page";
+import { answer, board, button, cells, mapText, test } from "./page";
 
 const CHASE = "######\n#*@..E\n######\n";
 const standing = (page) => page.getByRole("status", { name: "Your game" });
@@ -24,6 +24,14 @@ test("a puzzle is lost, taken back and won by keyboard @main", async ({ page }) 
   await expect(standing(page)).toContainText("1 second over par");
 });
 
+test("a screen reader hears what is next to the runner after each move", async ({ page }) => {
+  await play(page, ".o.\n...\n@..\n..*\n..E\n");
+  await expect(standing(page)).toContainText("There is an exit at (4, 2)");
+  await page.keyboard.press("x");
+  await expect(standing(page)).toContainText("Up and right: rock");
+  await expect(standing(page)).toContainText("Down and right: fire");
+});
+
 test("a hint says when it is too late", async ({ page }) => {
   await play(page, "#####\n#@..*\n##.##\n##E##\n");
   await button(page, "Wait").click();
@@ -45,6 +53,28 @@ test.describe("on a phone", () => {
     for (const col of [3, 4, 5]) await tap(col);
     await expect(standing(page)).toContainText("You escaped in 3 seconds");
   });
+
+  test("a swipe on a fitted board scrolls the page", async ({ page, context }) => {
+    const session = await context.newCDPSession(page);
+    const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", [{ x: 180, y: 400 }]);
+    for (let y = 380; y >= 200; y -= 20) await touch("touchMove", [{ x: 180, y }]);
+    await touch("touchEnd", []);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  });
+
+  test("a chosen puzzle scrolls into view", async ({ page }) => {
+    await play(page);
+    await button(page, "New puzzle").tap();
+    await expect(board(page)).toBeInViewport({ ratio: 1 });
+  });
+
+  test("on its side, it shows the board, the pad and the second at once", async ({ page }) => {
+    await page.setViewportSize({ width: 740, height: 360 });
+    await play(page);
+    for (const part of [board(page), button(page, "Down"), standing(page)])
+      await expect(part).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test("every rung can be solved, and stays solved", async ({ page }) => {
@@ -60,6 +90,8 @@ test("every rung can be solved, and stays solved", async ({ page }) => {
   await page.locator(".ladder button").first().click();
   await expect(standing(page)).toContainText("Second 0");
   for (const key of "ddssddww") await page.keyboard.press(key);
+  await button(page, "Next puzzle").click();
+  await expect(page.getByRole("heading", { name: "Hurry" })).toBeVisible();
   await page.reload();
   await expect(page.getByRole("button", { name: /^1\..*solved/ })).toBeVisible();
 });
@@ -85,6 +117,7 @@ test("a puzzle's link gives nothing away, even after a reload", async ({ page, b
     await expect(standing(fresh), `visit ${visit}`).toContainText("Second 0");
     await expect(standing(fresh)).not.toContainText("Par");
     await expect(answer(fresh)).toBeHidden();
+    expect(await (await cells(fresh, 6, 3)).look(1, 1)).toBe("fire");
     await fresh.reload();
   }
 });

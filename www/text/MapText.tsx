@@ -4,11 +4,11 @@ import { Download, FolderOpen } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { IconButton } from "../app/IconButton";
-import { change, doc, type } from "../document/document";
-import { constants, type Format } from "../engine/wasm";
+import { doc, type } from "../document/document";
 import { t } from "../i18n/language";
 import { openLink } from "../share/links";
 import { reading } from "../solution/reading";
+import { FormatPicker } from "./FormatPicker";
 import { openFile } from "./files";
 import { Save } from "./Save";
 
@@ -88,7 +88,7 @@ export function MapText(): JSX.Element {
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"
-        aria-invalid={error !== undefined}
+        aria-invalid={error !== undefined && text !== ""}
         aria-describedby="text-remarks"
         placeholder={words.placeholder}
         value={isShown ? text : ""}
@@ -97,7 +97,7 @@ export function MapText(): JSX.Element {
       />
       <div id="text-remarks">
         {!isShown && <p class="muted">{words.summary(text.length)}</p>}
-        {error && <p role="alert">{remark("error", error, words.error(error))}</p>}
+        {error && text !== "" && <p role="alert">{remark("error", error, words.error(error))}</p>}
         {cases[Math.min(index, cases.length - 1)]?.notes.map((note) =>
           remark("note", note, words.note(note)),
         )}
@@ -111,25 +111,5 @@ export function MapText(): JSX.Element {
         />
       )}
     </section>
-  );
-}
-
-function FormatPicker({ detected }: { detected: Format | undefined }): JSX.Element {
-  const [words, { format }] = [t.value.text, doc.value];
-  return (
-    <label class="row">
-      <span class="muted">{words.format}</span>
-      <select
-        value={format ?? ""}
-        onChange={(event) => change({ format: (event.currentTarget.value as Format) || undefined })}
-      >
-        <option value="">{words.detect(format ? undefined : detected)}</option>
-        {constants().formats.map(({ name, aliases }) => (
-          <option key={name} value={name}>
-            {aliases[0] ? `${name} (${aliases[0]})` : name}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }

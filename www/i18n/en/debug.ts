@@ -1,5 +1,5 @@
 import type { Size } from "../../engine/wasm";
-import type { Difference, Exhibit } from "../../engine/workshop";
+import type { Difference, Exhibit, Objection } from "../../engine/workshop";
 import { at, count } from "./words";
 
 export const debug = {
@@ -7,22 +7,28 @@ export const debug = {
   problem: "Problem",
   preparing: "Preparing…",
   round: (round: number, more: number) =>
-    `Round ${round}${more > 0 ? `, and at most ${more} more` : ", the last"}.`,
+    round + more === 1
+      ? "One run of your program is enough to look for the common mistakes."
+      : `Round ${round} of at most ${round + more}. Each map is chosen to tell the common mistakes apart.`,
   input: "Run your program on this input",
   copyInput: "Copy the input",
   output: "Paste its output",
   check: "Check",
+  checkAnyway: "Check it anyway",
+  objection(doubt: Objection): string {
+    if (doubt.kind === "input") return "This is the input. Paste what your program printed.";
+    return doubt.kind === "word"
+      ? `Found “${doubt.found}”, which no judge would take. Answers look like: ${doubt.example}.`
+      : `Expected ${count(doubt.expected, "answer")}, and found ${doubt.found}.`;
+  },
   again: "Start again",
   mistake: ({ name, explanation }: Exhibit): [name: string, explanation: string] => [name, explanation],
-  unknown: [
-    "No known mistake matches",
-    "Your program is wrong on the map shown, the smallest of those tried. The command can shrink it further:",
-  ],
-  passed: [
-    "No mistake found",
-    "Every answer was right. The command tries thousands of maps, the largest included:",
-  ],
-  right: "Right",
+  unknown: ["No known mistake matches", "The map on the board is the smallest that your program got wrong."],
+  disagreement: (expected: string, found: string) =>
+    `The answer is ${expected}, and it printed ${found || "nothing"}.`,
+  passed: ["No mistake found", "Every answer was right."],
+  command: "The gridescape command (see the README) tries thousands of maps, the largest included:",
+  right: "Correct",
   mistaken: "With the mistake",
   parting: (second: number) =>
     `The runs first differ at second ${second}, in the framed cells. Blue is where each believes that the runner could be.`,

@@ -6,6 +6,7 @@ import type {
   MapFacts,
   Misfit,
   Note,
+  Progress,
   TextError,
   Thing,
 } from "../../engine/wasm";
@@ -64,12 +65,16 @@ export const messages = {
     solving: "Solving…",
     verdict: (seconds: number | null): string =>
       seconds === null ? "No way out" : `Escapes in ${count(seconds, "second")}`,
-    stale: "This is the last map that could be read.",
+    stale: "The text cannot be read now, so this is the last map that could.",
     rules: ({ moves, hasFire, hasRocks, hasExit }: MapFacts) => {
       const hazards = [hasFire && "fire spreads", hasRocks && "rocks fall"].filter(Boolean).join(" and ");
       const step = `Each second the runner waits or takes a step${moves === 8 ? " (diagonals too)" : ""}`;
       return `${step}${hazards && `, then ${hazards}`}; the goal is to ${hasExit ? "reach an exit" : "step off the edge"}.`;
     },
+    twists: {
+      flood: "This problem's water is drawn as fire.",
+      monsters: "This problem's monsters are drawn as fire, and its judge does not count the last step.",
+    } as Partial<Record<Format, string>>,
     judge: "Judge's output",
     copy: "Copy the output",
     copyAll: (cases: number) => `Copy the output of all ${number(cases)} cases`,
@@ -100,10 +105,10 @@ export const messages = {
       flood: "Baekjoon 3055",
       monsters: "CSES 1194",
       statues: "Codeforces 128A",
-      native: "Holds any map, and its title",
+      native: "any map",
     } satisfies Record<Format, string>,
     format: "Format",
-    detect: (found?: Format) => (found ? `Detected: ${found}` : "Detect"),
+    detect: (found?: string) => (found ? `Detected: ${found}` : "Detect"),
     place: (line: number, column: number) => `Line ${line}, column ${column}:`,
     error: (error: TextError) => `${error.message.replace("with --format", "a format below")}.`,
     note: (note: Note) => `${note.message}.`,
@@ -114,8 +119,9 @@ export const messages = {
   },
   board: {
     label: "Board",
+    keys: "The arrow keys move, and ? lists all keys. A cell is given as row and column, from 0.",
     untitled: "Untitled map",
-    facts: ({ size, moves }: MapFacts) => `${size.width} × ${size.height} · ${moves} moves`,
+    facts: ({ size, moves }: MapFacts) => `${size.width} × ${size.height} · ${moves} directions`,
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit to view",
@@ -190,13 +196,19 @@ export const messages = {
     label: "Your game",
     moves: MOVES,
     wait: "Wait",
+    undo: "Undo",
     restart: "Restart",
+    next: "Next puzzle",
     hint: "Hint",
     running: (second: number) => `Second ${second}`,
     escaped: (second: number) => `You escaped in ${count(second, "second")}`,
     caught: (burns: boolean): string => (burns ? "Caught by the fire" : "Hit by a rock"),
-    position: (cell: Cell) => `You are at ${at(cell)}.`,
-    par: (par: number | null) => (par === null ? "This map has no way out." : `Par is ${par}.`),
+    position: (cell: Cell) => `You are at row ${cell.row}, column ${cell.col}.`,
+    surroundings: ({ beside, exit }: Progress) =>
+      beside.map(([digit, thing]) => `${MOVES[Number(digit) - 1]}: ${things[thing]}. `).join("") +
+      (exit ? `There is an exit at ${at(exit)}.` : ""),
+    par: (par: number | null) =>
+      par === null ? "This map has no way out." : `Par is ${count(par, "second")}.`,
     compare: (seconds: number, par: number) =>
       seconds === par
         ? "That is par: no route is faster."

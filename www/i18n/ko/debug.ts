@@ -7,21 +7,26 @@ export const debug: Messages["debug"] = {
   problem: "문제",
   preparing: "준비 중…",
   round: (round, more) =>
-    `${round}번째 질문입니다. ${more > 0 ? `많아야 ${more}번 더 남았습니다.` : "이번이 마지막입니다."}`,
+    round + more === 1
+      ? "프로그램을 한 번만 실행하면 자주 하는 실수를 찾아 드립니다."
+      : `테스트 ${round} (최대 ${round + more}회). 자주 하는 실수를 가려낼 수 있는 지도를 골라 드립니다.`,
   input: "이 입력으로 프로그램을 실행하세요",
   copyInput: "입력 복사",
-  output: "그 출력을 붙여 넣으세요",
+  output: "프로그램의 출력을 붙여 넣으세요",
   check: "확인",
+  checkAnyway: "그대로 확인",
+  objection(doubt) {
+    if (doubt.kind === "input") return "입력을 붙여 넣었습니다. 프로그램의 출력을 붙여 넣으세요.";
+    return doubt.kind === "word"
+      ? `답이 될 수 없는 출력이 있습니다: “${doubt.found}”. 올바른 예: ${doubt.example}`
+      : `답이 ${doubt.expected}개여야 하는데 ${doubt.found}개입니다.`;
+  },
   again: "다시 시작",
   mistake: ({ mistake }) => mistakes[mistake],
-  unknown: [
-    "알려진 실수와는 다릅니다",
-    "지금 보이는 지도가 시험한 것 중 가장 작은 반례입니다. 아래 명령으로 더 줄일 수 있습니다.",
-  ],
-  passed: [
-    "실수를 찾지 못했습니다",
-    "답이 모두 맞았습니다. 아래 명령은 가장 큰 지도까지 수천 개를 시험합니다.",
-  ],
+  unknown: ["자주 하는 실수에는 해당하지 않습니다", "지금 보이는 지도가 시험한 것 중 가장 작은 반례입니다."],
+  disagreement: (expected, found) => `정답: ${expected}, 내 출력: ${found || "없음"}`,
+  passed: ["실수를 찾지 못했습니다", "답이 모두 맞았습니다."],
+  command: "gridescape 명령(README 참고)은 가장 큰 지도까지 수천 개를 시험합니다.",
   right: "올바른 풀이",
   mistaken: "실수한 풀이",
   parting: (second) =>

@@ -25,7 +25,7 @@ function reason(why: NoWayOut): string {
     why.alive === null ? "살아남을 수는 있지만 길이 끊깁니다." : `${why.alive}초까지만 버틸 수 있습니다.`;
   return why.kind === "fire"
     ? `${fate} 가장 아깝게 놓친 곳은 ${at(why.missed)} 칸으로, 불이 ${why.seconds}초만 늦게 났다면 나갈 수 있었습니다.`
-    : `${fate} 바위에 막혀, ${at(why.missed)} 칸으로 나가기까지 ${why.steps}걸음이 모자랍니다.`;
+    : `${fate} 바위에 막혀 탈출 지점 ${at(why.missed)}까지 ${why.steps}걸음을 남기고 멈춥니다.`;
 }
 
 export const explain: Messages["explain"] = {

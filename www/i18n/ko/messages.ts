@@ -28,7 +28,7 @@ export const messages: Messages = {
     label: "답",
     solving: "푸는 중…",
     verdict: (seconds) => (seconds === null ? "탈출할 수 없음" : `${seconds}초 만에 탈출`),
-    stale: "마지막으로 읽을 수 있었던 지도입니다.",
+    stale: "지금 텍스트를 읽을 수 없어 이전 지도를 보여 줍니다.",
     rules: ({ moves, hasFire, hasRocks, hasExit }) => {
       const world =
         hasFire && hasRocks
@@ -38,6 +38,10 @@ export const messages: Messages = {
             : hasRocks && "바위가 떨어집니다";
       const step = `매초 주인공이 기다리거나 ${moves === 8 ? "여덟 방향으로" : "상하좌우로"} 한 칸`;
       return `${step} ${world ? `움직인 다음, ${world}` : "움직입니다"}. ${hasExit ? "출구에 닿으면" : "지도 밖으로 나가면"} 탈출입니다.`;
+    },
+    twists: {
+      flood: "이 문제의 물은 불로 표시합니다.",
+      monsters: "이 문제의 괴물은 불로 표시하고, 정답 출력에는 마지막 한 걸음을 세지 않습니다.",
     },
     judge: "정답 출력",
     copy: "출력 복사",
@@ -61,14 +65,14 @@ export const messages: Messages = {
     misfit: (problem) => `이 형식은 ${misfit(problem)}.`,
     otherCaseMisfit: (format) => `다른 테스트 케이스에 오류가 있거나 ${format} 형식에 맞지 않습니다.`,
     problems: {
-      fire: "백준 5427",
-      falling: "백준 16954",
-      joe: "백준 4179",
+      fire: "백준 5427 불",
+      falling: "백준 16954 움직이는 미로 탈출",
+      joe: "백준 4179 불!",
       "joe-cases": "UVa 11624",
-      flood: "백준 3055",
+      flood: "백준 3055 탈출",
       monsters: "CSES 1194",
       statues: "Codeforces 128A",
-      native: "어떤 지도든 제목과 함께 저장",
+      native: "모든 지도",
     },
     format: "형식",
     detect: (found) => (found ? `자동 인식: ${found}` : "자동 인식"),
@@ -82,6 +86,7 @@ export const messages: Messages = {
   },
   board: {
     label: "지도",
+    keys: "방향키로 움직이고, ? 키로 단축키를 봅니다. 칸은 0부터 센 행과 열로 나타냅니다.",
     untitled: "제목 없는 지도",
     facts: ({ size, moves }) => `${size.width} × ${size.height} · ${moves}방향`,
     zoomIn: "확대",
@@ -131,7 +136,7 @@ export const messages: Messages = {
     copy: "링크 복사",
     link: "링크",
     tooLongToShow: "너무 길어 표시하지 않습니다. 복사 버튼을 눌러 주세요.",
-    openAt: (second) => `${number(second)}초에서 열기`,
+    openAt: (second) => `${number(second)}초부터 시작`,
     long: (length) => `링크가 ${number(length)}자라서 메신저에서 잘릴 수 있습니다.`,
     asPuzzle: "퍼즐로 공유",
     file: "대신 파일로 저장",
@@ -151,17 +156,22 @@ export const messages: Messages = {
     label: "내 게임",
     moves: MOVES,
     wait: "대기",
+    undo: "되돌리기",
     restart: "처음부터",
+    next: "다음 퍼즐",
     hint: "힌트",
     running: (second) => `${second}초`,
     escaped: (second) => `${second}초 만에 탈출했습니다`,
-    caught: (burns) => (burns ? "불에 잡혔습니다" : "바위에 맞았습니다"),
-    position: (cell) => `현재 위치는 ${at(cell)}입니다.`,
-    par: (par) => (par === null ? "탈출할 수 없는 지도입니다." : `최단 기록은 ${par}초입니다.`),
+    caught: (burns) => (burns ? "불길에 휩싸였습니다" : "바위에 맞았습니다"),
+    position: (cell) => `현재 위치는 ${cell.row}행 ${cell.col}열입니다.`,
+    surroundings: ({ beside, exit }) =>
+      beside.map(([digit, thing]) => `${MOVES[Number(digit) - 1]}: ${things[thing]}. `).join("") +
+      (exit ? `출구는 ${at(exit)}에 있습니다.` : ""),
+    par: (par) => (par === null ? "탈출할 수 없는 지도입니다." : `최단 시간은 ${par}초입니다.`),
     compare: (seconds, par) =>
       seconds === par
-        ? "최단 기록입니다. 더 빠른 경로는 없습니다."
-        : `최단 기록보다 ${seconds - par}초 늦습니다. 가는 선이 최단 경로입니다.`,
+        ? "최단 시간입니다. 더 빠른 경로는 없습니다."
+        : `최단 시간보다 ${seconds - par}초 늦습니다. 가는 선이 최단 경로입니다.`,
     illegal: {
       wall: "벽이 막고 있습니다.",
       rock: "바위가 막고 있습니다.",
@@ -192,8 +202,8 @@ export const messages: Messages = {
     play: "재생",
     pause: "일시 정지",
     playOrPause: "재생, 일시 정지",
-    back: "뒤로",
-    forward: "앞으로",
+    back: "이전",
+    forward: "다음",
     first: "처음으로",
     last: "끝으로",
     second: "초",

@@ -46,10 +46,10 @@ export function error(cause: ReadErrorKind): string {
     case "noRows":
       return "이 줄 아래에 지도가 없습니다.";
     case "remark":
- return "행 뒤에 설명이 붙어 있습니다. 행에는 칸만 적어 주세요.";
- case "twoLinks":
- return "한 줄에 링크가 둘입니다. 한 줄에 하나씩 적어 주세요.";
- case "noRunner":
+      return "행 뒤에 설명이 붙어 있습니다. 행에는 칸만 적어 주세요.";
+    case "twoLinks":
+      return "한 줄에 링크가 둘입니다. 한 줄에 하나씩 적어 주세요.";
+    case "noRunner":
       return `주인공이 없습니다. ${cause.expected} 문자가 하나 있어야 합니다.`;
     case "twoRunners":
       return `주인공이 둘입니다. ${cause.other}번째 줄에 이미 있습니다.`;
@@ -105,8 +105,8 @@ export function note(repair: NoteKind): string {
     case "commentMark":
       return `주석 표시(${repair.mark})를 건너뛰었습니다.`;
     case "aroundLink":
- return "링크 앞뒤의 글을 건너뛰었습니다.";
- case "escape":
+      return "링크 앞뒤의 글을 건너뛰었습니다.";
+    case "escape":
       return "마크다운의 역슬래시를 건너뛰었습니다.";
     case "otherCase":
       return "대소문자를 바꿔 읽었습니다.";

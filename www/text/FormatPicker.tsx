@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { change, doc } from "../document/document";
+import { constants, type Format } from "../engine/wasm";
+import { t } from "../i18n/language";
+
+/** The name that messages and the command use, and the problem that people know it by. */
+export const formatLabel = (format: Format): string => `${format} · ${t.value.text.problems[format]}`;
+
+export function FormatPicker({ detected }: { detected: Format | undefined }): JSX.Element {
+  const [words, { format }] = [t.value.text, doc.value];
+  return (
+    <label class="row">
+      <span class="muted">{words.format}</span>
+      <select
+        value={format ?? ""}
+        onChange={(event) => change({ format: (event.currentTarget.value as Format) || undefined })}
+      >
+        <option value="">{words.detect(format || !detected ? undefined : formatLabel(detected))}</option>
+        {constants().formats.map(({ name }) => (
+          <option key={name} value={name}>
+            {formatLabel(name)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
