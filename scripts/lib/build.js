@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { setUpBuild, WASM_TARGET } from "./setup.js";
@@ -24,7 +25,9 @@ function step(command) {
 function buildModule(crate, name) {
   // Cargo leaves out link-time optimisation if it builds the tests' `rlib` as well.
   const kind = ["--profile", "wasm", "--target", WASM_TARGET, "--crate-type", "cdylib"];
-  step(["cargo", "rustc", "--locked", "-p", `gridescape-${crate}`, ...kind]);
+  // Panic messages would carry the builder's home folder into the site.
+  const remap = `target.${WASM_TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=~`])}`;
+  step(["cargo", "rustc", "--locked", "-p", `gridescape-${crate}`, ...kind, "--config", remap]);
   const compiled = join(targetFolder(), WASM_TARGET, "wasm", `gridescape_${crate}.wasm`);
   const stamp = join(root, "pkg", `.${name}.sha256`);
   const hash = createHash("sha256").update(readFileSync(compiled)).digest("hex");
@@ -32,9 +35,8 @@ function buildModule(crate, name) {
 
   step(["wasm-bindgen", compiled, "--target", "web", "--out-dir", "pkg", "--out-name", name]);
   const wasm = join("pkg", `${name}_bg.wasm`);
-  // Twins that lie side by side compress better.
-  const passes = ["-O2", "--reorder-functions-by-name", "--strip-debug"];
-  step([...nodeTool("binaryen", "wasm-opt"), ...passes, wasm, "-o", wasm]);
+
+  step([...nodeTool("binaryen", "wasm-opt"), "-O2", "--strip-debug", wasm, "-o", wasm]);
   writeFileSync(stamp, hash);
 }
 

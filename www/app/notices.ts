@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-export interface Notice {
+interface Notice {
   text: string;
   /** An alert stays until it is dismissed. */
   kind: "news" | "alert";

@@ -19,7 +19,7 @@ export interface Drag {
   cancel: () => void;
 }
 
-export interface Tool {
+interface Tool {
   press?: (cell: Cell, erases: boolean) => Drag | undefined;
   tap?: (cell: Cell) => void;
 }

@@ -82,7 +82,7 @@ const MAPS = {
     ######.#####`,
 };
 
-export type Example = keyof typeof MAPS;
+type Example = keyof typeof MAPS;
 export const EXAMPLES = Object.keys(MAPS) as [Example, ...Example[]];
 
 export const unindent = (rows: string): string => `${rows.trim().replace(/^ +/gm, "")}\n`;

@@ -101,7 +101,7 @@ const MAPS = {
     ############E##`,
 };
 
-export type Rung = keyof typeof MAPS;
+type Rung = keyof typeof MAPS;
 export const RUNGS = Object.keys(MAPS) as Rung[];
 
 export const rungText = (rung: Rung): string => `title: ${t.value.ladder[rung][0]}\n${unindent(MAPS[rung])}`;

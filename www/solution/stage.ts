@@ -15,7 +15,7 @@ interface Span {
   end: number;
 }
 
-export interface Stage {
+interface Stage {
   game: Game;
   facts: MapFacts;
 }

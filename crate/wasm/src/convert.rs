@@ -20,7 +20,7 @@ pub struct Note {
     column: usize,
     /// In English.
     message: String,
-    /// The same as data, for translation.
+    /// The same as data, for the playground's translations. Its shape may change.
     detail: NoteKind,
 }
 
