@@ -3,6 +3,7 @@ import { Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useKeys } from "../app/keys";
+import { embedded } from "../app/mode";
 import { useTool } from "../board/gestures";
 import { doc } from "../document/document";
 import { t } from "../i18n/language";
@@ -45,7 +46,8 @@ export function Pad(): JSX.Element {
     showsBest.value = false;
     if (game && id) goBackTo(0);
     // Space must wait, not press the button that chose the puzzle again.
-    document.querySelector("canvas")?.focus({ preventScroll: true });
+    // An embed must not take the focus from the page around it.
+    if (!embedded.peek()) document.querySelector("canvas")?.focus({ preventScroll: true });
   }, [game, id]);
   const hinted = remark.value?.kind === "hint" ? remark.value.digit : undefined;
   return (
