@@ -187,7 +187,7 @@ impl<'a> Blocks<'a> {
         let above = Some(&self.last_skipped).filter(|text| text.line + 1 == first.text.line);
         let below = below.map(|line| &line.text).filter(|text| text.line == last.text.line + 1);
         let remark = |text: &Text| {
-            let column = remark_after_row(text, first.cells().len(), self.likely)?;
+            let column = remark_after_row(text, first.cells().len())?;
             Some(ReadErrorKind::Remark.at(text.line, column))
         };
         above.into_iter().chain(below).find_map(remark).map_or(Ok(()), Err)

@@ -178,14 +178,15 @@ fn is_damaged_row(tidy: &Tidy, likely: Formats) -> bool {
 }
 
 /// The column at which a remark starts, if the label `text` is `width` cells and then a remark.
-pub fn remark_after_row(text: &Text, width: usize, likely: Formats) -> Option<usize> {
+/// No format has a say, so that a case reads alike whether its format is detected or forced.
+pub fn remark_after_row(text: &Text, width: usize) -> Option<usize> {
     let body = Tidy::new(text).body;
     let (cells, remark) = body.split_at_checked(width).filter(|_| width >= 3)?;
     let (start, end) = (remark.first()?, remark.last()?);
     let bytes: Vec<u8> = cells.iter().map(|glyph| glyph.byte()).collect();
-    let is_row = !likely.spelling(&bytes).is_empty()
+    let is_row = !Formats::ALL.spelling(&bytes).is_empty()
         && cells[1..].iter().all(|glyph| !glyph.after_space)
-        && (start.after_space || likely.knowing(start.byte()).is_empty());
+        && (start.after_space || Formats::ALL.knowing(start.byte()).is_empty());
     let is_banner = end.char == cells[0].char;
     let is_title = is_heading(&body) && !"<‹←/-=".contains(start.char);
     (is_row && !is_banner && !is_title).then_some(start.column)

@@ -166,3 +166,9 @@ fn any_line_that_tries_to_set_the_moves_is_an_error_but_an_answer_is_not() {
 fn a_side_too_large_to_parse_is_not_misquoted() {
     refused("99999999999999999999999 1\n@", "1:1: found a side of at least 1000000000 cells");
 }
+
+#[test]
+fn a_label_beside_the_rows_is_judged_alike_in_a_forced_format() {
+    let text = "...Just an example\n...\n";
+    assert_eq!(read_as(text, Some(Format::Falling)).unwrap(), read(text).unwrap());
+}

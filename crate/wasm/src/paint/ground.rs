@@ -124,25 +124,19 @@ fn paint_row(
     let layers = layers(scene).map(|set| set.row(row));
     let chequers =
         if row.is_multiple_of(2) { 0x8000_8000_8000_8000 } else { 0x0080_0080_0080_0080_u64 };
-    let eight_cells = |group: usize| {
-        let mut places = chequers;
-        for (bit, words) in layers.iter().enumerate() {
-            places |= SPREAD[usize::from((words[group / 8] >> (group % 8 * 8)) as u8)] << bit;
-        }
-        places.to_le_bytes()
-    };
     let (mut col, mut line) = (scene.cols.start, line);
     while !line.is_empty() {
-        let places = eight_cells(col / 8);
-        if step == 1 && col.is_multiple_of(8) && line.len() >= 8 {
-            let (pixels, rest) = line.split_at_mut(8);
-            pixels.copy_from_slice(&places.map(|place| palette[usize::from(place)]));
-            (col, line) = (col + 8, rest);
-            continue;
+        // The places in the palette of the 64 cells of one word. Most layers have none of them.
+        let mut places = [chequers; 8];
+        for (bit, words) in layers.iter().enumerate().filter(|(_, words)| words[col / 64] != 0) {
+            for (eight, byte) in places.iter_mut().zip(words[col / 64].to_le_bytes()) {
+                *eight |= SPREAD[usize::from(byte)] << bit;
+            }
         }
-        let (pixels, rest) = line.split_at_mut((8 - col % 8).div_ceil(step).min(line.len()));
+        let places = places.map(u64::to_le_bytes);
+        let (pixels, rest) = line.split_at_mut((64 - col % 64).div_ceil(step).min(line.len()));
         for pixel in pixels {
-            *pixel = palette[usize::from(places[col % 8])];
+            *pixel = palette[usize::from(places.as_flattened()[col % 64])];
             col += step;
         }
         line = rest;
