@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { CHROME_FLAGS, findChrome } from "./lib/browsers.js";
-import { targetFolder } from "./lib/build.js";
+import { NATIVE_CRATES, targetFolder } from "./lib/build.js";
 import { nodeTool, output, root, run } from "./lib/shell.js";
 
 const USE = `import init, * as all from "gridescape";
@@ -73,17 +73,7 @@ await checkPackage("packed", join(scratch, readdirSync(scratch)[0]));
 await checkPackage("cloned", `git+${pathToFileURL(root)}`);
 await browser.close();
 
-run([
-  "cargo",
-  "package",
-  "--locked",
-  "-p",
-  "gridescape",
-  "-p",
-  "gridescape-mistakes",
-  "-p",
-  "gridescape-cli",
-]);
+run(["cargo", "package", "--locked", ...NATIVE_CRATES]);
 run(
   ["cargo", "install", "--locked", "--root", scratch, "--git", pathToFileURL(root).href, "gridescape-cli"],
   { env },

@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CHROME_FLAGS, isRoot, setUpBrowsers } from "./lib/browsers.js";
-import { buildSite, targetFolder } from "./lib/build.js";
+import { buildSite, NATIVE_CRATES, targetFolder } from "./lib/build.js";
 import { bareMetal, conda, provide, setUpBuild, setUpChecks, WASM_TARGET } from "./lib/setup.js";
 import { find, nodeTool, run } from "./lib/shell.js";
 
@@ -19,7 +19,7 @@ checkPython();
 run(["cargo", "clippy", "--workspace", "--features", "gridescape-fuzz/targets", ...strictly]);
 run(["cargo", "clippy", "-p", "gridescape-wasm", "--target", WASM_TARGET, ...strictly]);
 run(["cargo", "build", "-p", "gridescape", ...bare.args], { env: bare.env });
-run(["cargo", "test", "--locked", "-p", "gridescape", "-p", "gridescape-mistakes", "-p", "gridescape-cli"]);
+run(["cargo", "test", "--locked", ...NATIVE_CRATES]);
 
 if (chrome) {
   const args = [...CHROME_FLAGS, ...(isRoot ? ["--no-sandbox"] : [])];

@@ -6,6 +6,9 @@ import { gzipSync } from "node:zlib";
 import { setUpBuild, WASM_TARGET } from "./setup.js";
 import { attempt, nodeTool, output, root, stop } from "./shell.js";
 
+/** The arguments that choose the command and the crates under it. */
+export const NATIVE_CRATES = ["-p", "gridescape", "-p", "gridescape-mistakes", "-p", "gridescape-cli"];
+
 /** Where cargo puts what it builds. */
 export const targetFolder = () =>
   String(

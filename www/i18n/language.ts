@@ -1,6 +1,7 @@
 // The page's language. A visit loads the messages of one alone.
 
 import { computed, signal } from "@preact/signals";
+import { recall, remember } from "../app/preferences";
 import type { Messages } from "./en/messages";
 
 const LANGUAGES = {
@@ -18,15 +19,7 @@ const LANGUAGES = {
 const KEY = "gridescape.language";
 type Language = keyof typeof LANGUAGES;
 
-function chosen(): string | null {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
-}
-
-const wishes = [chosen(), ...navigator.languages].map((tag) => tag?.split("-")[0]);
+const wishes = [recall(KEY), ...navigator.languages].map((tag) => tag?.split("-")[0]);
 const language = signal(wishes.find((tag): tag is Language => tag !== undefined && tag in LANGUAGES) ?? "en");
 const loaded = signal<Messages | undefined>(undefined);
 
@@ -50,9 +43,5 @@ export async function loadLanguage(tag = language.value): Promise<void> {
 
 export async function switchLanguage(): Promise<void> {
   await loadLanguage(otherLanguage.value);
-  try {
-    localStorage.setItem(KEY, language.value);
-  } catch {
-    // It holds for this visit.
-  }
+  remember(KEY, language.value);
 }

@@ -1,15 +1,14 @@
 import { useSignalEffect } from "@preact/signals";
 import { Check } from "lucide-preact";
 import type { JSX } from "preact";
-import { doc } from "../document/document";
 import { t } from "../i18n/language";
 import { openPuzzle, standing } from "./play";
-import { markSolved, RUNGS, rungOf, rungText, solved } from "./rungs";
+import { currentRung, markSolved, RUNGS, rungText, solved } from "./rungs";
 
 export function Ladder(): JSX.Element {
-  const [words, current] = [t.value.puzzle, rungOf(doc.value.text)];
+  const [words, current] = [t.value.puzzle, currentRung.value];
   useSignalEffect(() => {
-    const rung = standing.value?.status === "escaped" && rungOf(doc.peek().text);
+    const rung = standing.value?.status === "escaped" && currentRung.peek();
     if (rung) markSolved(rung);
   });
   return (

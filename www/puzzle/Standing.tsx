@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { Checkbox } from "../app/Checkbox";
-import { doc } from "../document/document";
 import type { Progress } from "../engine/wasm";
 import { t } from "../i18n/language";
 import { answer } from "../solution/answer";
@@ -15,7 +14,7 @@ import {
   showsPreview,
   standing,
 } from "./play";
-import { RUNGS, rungOf, rungText } from "./rungs";
+import { currentRung, RUNGS, rungText } from "./rungs";
 
 export function headline({ status, second, burns }: Progress): string {
   const words = t.value.puzzle;
@@ -32,7 +31,7 @@ export function Standing(): JSX.Element | null {
     lastChance.value,
   ];
   if (!now || !facts) return null;
-  const rung = rungOf(doc.value.text);
+  const rung = currentRung.value;
   const nextRung = rung && now.status === "escaped" ? RUNGS[RUNGS.indexOf(rung) + 1] : undefined;
   const isParShown = par !== undefined && (!hidesPar.value || now.status === "escaped");
   return (

@@ -1,4 +1,6 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { recall, remember } from "../app/preferences";
+import { doc } from "../document/document";
 import { unindent } from "../examples/examples";
 import { t } from "../i18n/language";
 
@@ -106,30 +108,21 @@ export const RUNGS = Object.keys(MAPS) as Rung[];
 
 export const rungText = (rung: Rung): string => `title: ${t.value.ladder[rung][0]}\n${unindent(MAPS[rung])}`;
 
-/** The rung that a text is, in whichever language its title is. */
-export const rungOf = (text: string): Rung | undefined => {
+/** The rung that the document is, in whichever language its title is. */
+export const currentRung = computed((): Rung | undefined => {
+  const { text } = doc.value;
   const rows = text.length < 2000 && text.replace(/^title:.*\n/, "");
   return RUNGS.find((rung) => rows === unindent(MAPS[rung]));
-};
+});
 
 const KEY = "gridescape.solved";
 
-function stored(): string[] {
-  try {
-    return localStorage.getItem(KEY)?.split(" ") ?? [];
-  } catch {
-    return [];
-  }
-}
+const stored = (): string[] => recall(KEY)?.split(" ") ?? [];
 
 export const solved = signal(RUNGS.filter((rung) => stored().includes(rung)));
 
 export function markSolved(rung: Rung): void {
   const all = new Set([...stored(), ...solved.peek(), rung]);
   solved.value = RUNGS.filter((each) => all.has(each));
-  try {
-    localStorage.setItem(KEY, [...all].join(" "));
-  } catch {
-    // It is remembered for this visit.
-  }
+  remember(KEY, [...all].join(" "));
 }

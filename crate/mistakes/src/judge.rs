@@ -31,7 +31,7 @@ pub fn expected_output(format: Format, cases: &[Board]) -> String {
 /// against the last case.
 #[must_use]
 pub fn mark(format: Format, cases: &[Board], output: &str) -> Vec<Marked> {
-    let mut words = output.trim_start_matches('\u{feff}').split_whitespace();
+    let mut words = words(output);
     let mark_one = |(n, board): (usize, &Board)| {
         let mut verdict = words.next().unwrap_or_default().to_owned();
         let mut path_is_right = true;
@@ -72,7 +72,7 @@ pub enum Objection {
 /// What to ask the user before `output` is marked. Wrong answers of the right form pass.
 #[must_use]
 pub fn objection(format: Format, cases: &[Board], output: &str) -> Option<Objection> {
-    let words = output.trim_start_matches('\u{feff}').split_whitespace();
+    let words = words(output);
     if words.clone().eq(input_text(format, cases).split_whitespace()) {
         return Some(Objection::Input);
     }
@@ -88,6 +88,10 @@ pub fn objection(format: Format, cases: &[Board], output: &str) -> Option<Object
     }
     let (found, expected) = (answers.count(), cases.len());
     (found != expected).then_some(Objection::Count { found, expected })
+}
+
+fn words(output: &str) -> impl Iterator<Item = &str> + Clone {
+    output.trim_start_matches('\u{feff}').split_whitespace()
 }
 
 fn leads_to_the_border(board: &Board, path: &str) -> bool {

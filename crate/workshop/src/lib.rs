@@ -63,16 +63,13 @@ pub fn quiz_state(format: &str, outputs: Vec<String>) -> Result<JsValue, JsError
     }
     let text = |cases: &[Board]| input_text(format, cases);
     let exhibit = |habit, cases: &[Board]| Exhibit::new(format, habit, cases);
-    let examples = quiz.examples().iter();
+    let (examples, failure) = (quiz.examples().iter(), quiz.failure());
     to_js(&QuizState {
         question: quiz.question().map(text),
         rounds_left: quiz.rounds_left(),
-        failure: quiz.failure().map(text),
+        failure: failure.map(text),
         disagreement: quiz.disagreement(),
-        culprit: quiz
-            .culprit()
-            .zip(quiz.failure())
-            .and_then(|(habit, cases)| exhibit(habit, cases)),
+        culprit: quiz.culprit().zip(failure).and_then(|(habit, cases)| exhibit(habit, cases)),
         catalogue: examples.filter_map(|(mistake, cases)| exhibit((*mistake, 0), cases)).collect(),
     })
 }

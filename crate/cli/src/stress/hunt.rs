@@ -37,6 +37,8 @@ pub struct Hunt<'a> {
     program: &'a Program,
     random: RandomMaps,
     suspects: Suspects,
+    /// The catalogue's inputs, each of which takes a search to find.
+    traps: Vec<Vec<Board>>,
     pub progress: ProgressBar,
     pub maps_tried: AtomicUsize,
     /// Whether shrinking ran out of time.
@@ -51,6 +53,7 @@ impl<'a> Hunt<'a> {
             program,
             random,
             suspects,
+            traps: Mistake::of(format).map(|mistake| mistake.example(format)).collect(),
             progress,
             maps_tried: AtomicUsize::new(0),
             was_cut_short: false,
@@ -60,8 +63,7 @@ impl<'a> Hunt<'a> {
     /// The first failures: on the catalogue's maps, on random ones, or at the size limit.
     pub fn find(&mut self) -> Result<Vec<Trial>> {
         let format = self.format;
-        let known = Mistake::of(format).map(|mistake| mistake.example(format)).collect();
-        let mut failures = self.stage("known traps", known, Duration::MAX)?;
+        let mut failures = self.stage("known traps", self.traps.clone(), Duration::MAX)?;
         if failures.is_empty() {
             // Small maps come first, and most maps are small.
             let runs = self.runs_for(2400);
@@ -119,8 +121,7 @@ impl<'a> Hunt<'a> {
             return Ok(None);
         }
         self.suspects.observe(&failure.cases, &failure.marks);
-        let mut inputs: Vec<_> =
-            Mistake::of(self.format).map(|mistake| mistake.example(self.format)).collect();
+        let mut inputs = self.traps.clone();
         inputs.extend(self.suspects.telling_maps().into_iter().map(|board| vec![board]));
         inputs.extend((0..self.runs_for(120)).map(|_| self.random_input(36)));
         self.announce("naming the mistake", inputs.len());

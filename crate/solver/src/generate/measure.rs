@@ -24,6 +24,8 @@ pub struct Rating {
     delay: Second,
     /// On the solver's route. Another best route may have fewer.
     decisions: Second,
+    /// Whether, in a puzzle of both hazards, the rocks change the answer.
+    rocks_matter: bool,
 }
 
 impl Measure {
@@ -78,6 +80,7 @@ impl Measure {
             seconds,
             delay,
             decisions,
+            rocks_matter,
         })
     }
 
@@ -93,7 +96,7 @@ impl Measure {
         let both_matter = || {
             let fire_matters = fewest_seconds(&board.without_fire()) != Some(rating.seconds)
                 || punishes_a_late_start(&board.without_rocks());
-            fire_matters && fewest_seconds(&board.without_rocks()) != Some(rating.seconds)
+            fire_matters && rating.rocks_matter
         };
         is_hard_enough
             && (fire, rocks) == (!board.fire.is_empty(), !board.rocks.is_empty())
