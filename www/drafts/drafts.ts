@@ -5,6 +5,7 @@ import { announce } from "../app/notices";
 import { type Document, doc, newId, replace } from "../document/document";
 import { t } from "../i18n/language";
 import { span, stage } from "../solution/stage";
+import { leaveEntry, restoreEntry } from "./entry";
 import { list, load, save } from "./store";
 
 /** A borrowed map longer than this may not fit the address bar, so it needs a draft after all. */
@@ -14,7 +15,7 @@ const LONGEST_EAGER = 1_200_000;
 const PAUSE_MS = 1000;
 const PARTING_KEY = "gridescape.parting";
 
-export const tab: string = history.state?.tab ?? newId();
+export const tab: string = restoreEntry()?.tab ?? newId();
 
 /** The drafts that this tab went on with under a new id, because another tab had the old one. */
 const forks = signal<Record<string, string>>({});
@@ -79,6 +80,7 @@ export function keepSaved(): void {
   addEventListener("pagehide", () => {
     try {
       sessionStorage.removeItem(PARTING_KEY);
+      leaveEntry();
       if (doc.value.text.length <= LONGEST_EAGER)
         sessionStorage.setItem(PARTING_KEY, JSON.stringify({ ...doc.value, id: draftId.value }));
     } catch {

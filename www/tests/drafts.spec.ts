@@ -13,6 +13,16 @@ test("a stroke survives a reload at once, and the bare address opens it @main", 
   await expect(mapText(other)).toHaveValue("@#.#.\n");
 });
 
+test("a stroke survives a reload on which the browser drops the history entry's state", async ({ page }) => {
+  const { point } = await startEditing(page, "@....\n");
+  await drag(page, [point(0, 1)]);
+  await page.addInitScript(() => history.replaceState(null, ""));
+  await page.reload();
+  await expect(mapText(page)).toHaveValue("@#...\n");
+  await expect(button(page, "Edit")).toHaveAttribute("aria-pressed", "true");
+  await expect.poll(() => storedTexts(page)).toEqual(["@#...\n"]);
+});
+
 test("on a reload the draft wins over the fragment, though its text is faulty", async ({ page }) => {
   await mapText(page).fill("@...\n.?..");
   await expect.poll(() => storedTexts(page)).toContain("@...\n.?..");
