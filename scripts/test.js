@@ -1,21 +1,33 @@
-// Every check, the quick ones first. `--both-browsers` fails where one would be skipped.
+// Every check, the quick ones first. `--both-browsers` and `--every-language` install what would
+// be skipped, or fail.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CHROME_FLAGS, isRoot, setUpBrowsers } from "./lib/browsers.js";
+import { CHROME_FLAGS, setUpBrowsers } from "./lib/browsers.js";
 import { buildSite, NATIVE_CRATES, targetFolder } from "./lib/build.js";
-import { bareMetal, conda, provide, setUpBuild, setUpChecks, WASM_TARGET } from "./lib/setup.js";
+import {
+  bareMetal,
+  conda,
+  isRoot,
+  provide,
+  setUpBuild,
+  setUpChecks,
+  setUpLanguages,
+  WASM_TARGET,
+} from "./lib/setup.js";
 import { find, nodeTool, run } from "./lib/shell.js";
 
 setUpBuild();
 setUpChecks();
 const { chrome, firefox, missing } = setUpBrowsers(process.argv.includes("--both-browsers"));
+const missingLanguages = setUpLanguages(process.argv.includes("--every-language"));
 const bare = bareMetal();
 const strictly = ["--locked", "--all-targets", "--", "-D", "warnings"];
 
 run(["cargo", "fmt", "--all", "--check"]);
 run([...nodeTool("@biomejs/biome", "biome"), "ci", "--error-on-warnings"]);
 checkPython();
+checkJava();
 run(["cargo", "clippy", "--workspace", "--features", "gridescape-fuzz/targets", ...strictly]);
 run(["cargo", "clippy", "-p", "gridescape-wasm", "--target", WASM_TARGET, ...strictly]);
 run(["cargo", "build", "-p", "gridescape", ...bare.args], { env: bare.env });
@@ -31,6 +43,8 @@ buildSite();
 run([...nodeTool("typescript", "tsc"), "--build"]);
 run([...nodeTool("@playwright/test", "playwright"), "test"]);
 for (const browser of missing) console.log(`Skipped the tests in ${browser}, which is not installed.`);
+for (const language of missingLanguages)
+  console.log(`Skipped the tests of stress in ${language}, for want of its tools.`);
 
 /**
  * @param {string} browser
@@ -52,12 +66,27 @@ function testWasm(browser, driver, capabilities) {
   });
 }
 
-/** The only Python is the benchmark's map generator, so its linters are not worth a failure. */
+function checkJava() {
+  if (!find("javac")) return;
+  const classes = join(targetFolder(), "java");
+  run([
+    "javac",
+    "--release",
+    "8",
+    "-Xlint:all,-options",
+    "-Werror",
+    "-d",
+    classes,
+    "crate/cli/src/program/Host.java",
+  ]);
+}
+
+/** The only Python is a map generator and test programs, so its linters are not worth a failure. */
 function checkPython() {
   if (!provide("Ruff and mypy", () => find("ruff") && find("mypy"), [() => conda("ruff", "mypy")])) {
     console.log("Skipped Ruff and mypy, which are not installed.");
     return;
   }
-  run(["ruff", "check", "--no-cache", "scripts"]);
+  run(["ruff", "check", "--no-cache", "scripts", "crate"]);
   run(["mypy", "--strict", "--cache-dir", join(targetFolder(), "mypy"), "scripts/bench/workloads.py"]);
 }

@@ -21,7 +21,7 @@ jobs:
           path: ~/.cache/gridescape
           key: tools-${{ hashFiles('Cargo.lock') }}
           restore-keys: tools-
-      - run: npm test -- --both-browsers
+      - run: npm test -- --both-browsers --every-language
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -1,5 +1,5 @@
-import { conda, provide } from "./setup.js";
-import { attempt, find, stop } from "./shell.js";
+import { apt, conda, provide } from "./setup.js";
+import { find, stop } from "./shell.js";
 
 export const CHROME_FLAGS = [
   "--disable-gpu",
@@ -28,15 +28,6 @@ export const findFirefox = () =>
     "/Applications/Firefox.app/Contents/MacOS/firefox",
     "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
   );
-
-export const isRoot = process.getuid?.() === 0;
-
-/** @param {...string} packages */
-const apt = (...packages) =>
-  isRoot &&
-  find("apt-get") &&
-  attempt(["apt-get", "-qq", "update"]) &&
-  attempt(["apt-get", "-qq", "install", "-y", ...packages]);
 
 export const setUpChrome = () =>
   provide("Chromium", () => findChrome() && find("chromedriver"), [() => apt("chromium", "chromium-driver")]);

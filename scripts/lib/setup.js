@@ -38,6 +38,15 @@ export function conda(...packages) {
   );
 }
 
+export const isRoot = process.getuid?.() === 0;
+
+/** @param {...string} packages */
+export const apt = (...packages) =>
+  isRoot &&
+  find("apt-get") &&
+  attempt(["apt-get", "-qq", "update"]) &&
+  attempt(["apt-get", "-qq", "install", "-y", ...packages]);
+
 /** @param {string} crate */
 function cargoInstall(crate) {
   const install = ["cargo", "install", "--root", cargoRoot, crate];
@@ -100,6 +109,23 @@ export function setUpChecks() {
   ) {
     stop("Run: cargo install --locked wasm-pack");
   }
+}
+
+/**
+ * The languages that `stress` is tested with. Returns those that are missing.
+ * @param {boolean} needsAll
+ */
+export function setUpLanguages(needsAll) {
+  const languages = [
+    { name: "Java", tool: "javac", installers: [() => apt("default-jdk-headless"), () => conda("openjdk")] },
+    { name: "C and C++", tool: "g++", installers: [() => apt("g++"), () => conda("gxx")] },
+    { name: "Python", tool: "python3", installers: [() => apt("python3"), () => conda("python")] },
+  ];
+  for (const { name, tool, installers } of needsAll ? languages : []) {
+    if (!provide(name, () => find(tool), installers))
+      stop(`Install ${name}, so that ${tool} is on the PATH.`);
+  }
+  return languages.filter(({ tool }) => !find(tool)).map(({ name }) => name);
 }
 
 /** The arguments that build for a target with no `std`: its own library, or one built from source. */

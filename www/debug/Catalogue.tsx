@@ -13,13 +13,9 @@ const lane = new Lane();
 async function downloadPack(): Promise<void> {
   const format = problem.value;
   try {
-    const [tests, { zipSync }] = await Promise.all([lane.run((jobs) => jobs.pack(format)), import("./zip")]);
-    const name = (n: number): string => String(n + 1).padStart(2, "0");
-    const files = tests?.flatMap(([input, output], n) => [
-      [`${name(n)}.in`, utf8(input)],
-      [`${name(n)}.ans`, utf8(output)],
-    ]);
-    if (files) download(zipSync(Object.fromEntries(files)), "zip", `${format}-tests`);
+    const [files, { zipSync }] = await Promise.all([lane.run((jobs) => jobs.pack(format)), import("./zip")]);
+    const entries = files?.map(([name, text]) => [name, utf8(text)]);
+    if (entries) download(zipSync(Object.fromEntries(entries)), "zip", `${format}-tests`);
   } catch {
     announce(t.value.debug.noPack, "alert");
   }

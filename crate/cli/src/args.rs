@@ -2,9 +2,10 @@
 
 use std::{ffi::OsString, path::PathBuf, time::Duration};
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::{ArgGroup, Parser, Subcommand};
 use gridescape::{Difficulty, Format, Size};
+use gridescape_mistakes::Pack;
 
 /// Where `npm start` serves the playground.
 pub const LOCAL_PAGE: &str = "http://127.0.0.1:5427/";
@@ -16,9 +17,11 @@ Examples:
   gridescape convert input.txt --to native       the same maps in another format
   gridescape link input.txt                      a link that opens the map
   gridescape generate --difficulty hard          a new puzzle
-  gridescape stress --format fire -- ./a.out     the smallest map that a.out gets wrong
+  gridescape stress Main.java                    the smallest map that it gets wrong
+  gridescape pack --format fire --out tests      40 tests for a judge of your own
 
-Exit status: 0 answered (no way out is an answer), 1 stress found a failure, 2 bad input or usage.";
+Exit status: 0 answered (no way out is an answer), 1 stress found a failure,
+2 bad input or usage, or a program that does not compile, start or read its input.";
 
 /// Solves escapes from a grid where fire spreads and rocks fall.
 #[derive(Parser)]
@@ -81,9 +84,25 @@ pub enum Command {
     },
     /// Find the smallest input that a program gets wrong
     #[command(
-        after_help = "Examples:\n  gridescape stress --format 5427 -- python3 main.py\n  gridescape stress --format falling --save input.txt -- ./a.out"
+        after_help = "Examples:\n  gridescape stress Main.java\n  gridescape stress --format 5427 --json main.py\n  gridescape stress --format falling --save failing.in -- ./a.out"
     )]
     Stress(Stress),
+    /// Write tests with their answers: traps, tight maps and worst cases
+    #[command(after_help = "Example:\n  gridescape pack --format 16954 --out tests")]
+    Pack {
+        /// The problem to test
+        #[arg(long, value_parser = format(), ignore_case = true)]
+        format: Format,
+        /// The folder for NN.in, NN.ans and manifest.txt
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+        /// The same seed gives the same tests
+        #[arg(long, value_name = "N", default_value_t = Pack::USUAL_SEED)]
+        seed: u64,
+        /// The number of tests, up to 999
+        #[arg(long, value_name = "N", default_value_t = Pack::USUAL_COUNT, value_parser = count())]
+        count: usize,
+    },
 }
 
 #[derive(clap::Args)]
@@ -97,10 +116,19 @@ pub struct Input {
 }
 
 #[derive(clap::Args)]
+#[command(
+    group = ArgGroup::new("program").args(["source", "command"]).required(true),
+    override_usage = "gridescape stress [OPTIONS] <SOURCE>\n       gridescape stress [OPTIONS] --format <FORMAT> -- <COMMAND>..."
+)]
 pub struct Stress {
-    /// The problem that the program solves
+    /// A .java, .py, .cpp, .c or .js file, which is built and run as it stands
+    pub source: Option<PathBuf>,
+    /// The problem that the program solves [default: told from the source]
     #[arg(long, value_parser = format(), ignore_case = true)]
-    pub format: Format,
+    pub format: Option<Format>,
+    /// Print {"verdict", "maps", "input", "expected", "got", "mistake"} instead
+    #[arg(long)]
+    pub json: bool,
     /// The same seed gives the same maps [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -112,8 +140,8 @@ pub struct Stress {
     pub timeout: Duration,
     #[command(flatten)]
     pub base: Base,
-    /// The program and its arguments; it reads the input on standard input
-    #[arg(last = true, required = true)]
+    /// A program and its arguments, in place of a source; it reads standard input
+    #[arg(last = true, requires = "format")]
     pub command: Vec<OsString>,
 }
 
@@ -137,6 +165,10 @@ fn size(text: &str) -> Result<Size, &'static str> {
         .and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
     let (width, height) = sides.ok_or("expected a width and a height, such as 15x11")?;
     Size::new(width, height).ok_or("a side is 1 to 4,096")
+}
+
+fn count() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=Pack::MOST_TESTS as u64)
 }
 
 fn difficulty() -> impl TypedValueParser<Value = Difficulty> {

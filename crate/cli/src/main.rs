@@ -5,6 +5,8 @@ mod convert;
 mod generate;
 mod input;
 mod link;
+mod pack;
+mod program;
 mod solve;
 mod stress;
 
@@ -39,6 +41,9 @@ fn run(command: Command, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         Command::Solve { input, json } => solve::run(&input, json, out)?,
         Command::Convert { input, to } => convert::run(&input, to, out)?,
         Command::Link { input, base } => link::run(&input, &base, out)?,
+        Command::Pack { format, out: folder, seed, count } => {
+            pack::run(format, &folder, seed, count, out)?;
+        }
         Command::Generate { format, size, seed, difficulty } => {
             generate::run(format, size, seed, difficulty, out)?;
         }

@@ -1,87 +1,247 @@
+//! Names a mistake from a program's answers. Real programs have several faults, so there are two
+//! grades: a mistake that gives every answer, and one that gives this wrong answer and is usually
+//! borne out where it foretells another.
+
+use std::collections::{BTreeMap, BTreeSet};
+
 use gridescape::{Board, Format};
 
-use crate::maps::RandomMaps;
-use crate::simulate::Habit;
-use crate::{Marked, Mistake, Run};
+use crate::maps::{RandomMaps, Recipe, largest_area, starts_on_open_edge};
+use crate::marking::is_verdict_word;
+use crate::simulate::verdicts;
+use crate::{Flaw, Habit, Marked, Marking, Mistake, Variant};
 
 /// The plain rules are too slow for more cells than this.
-const LARGEST_EVIDENCE: usize = 2500;
+const LARGEST_AREA: usize = 1000;
+/// Right runs past this many maps add time, and next to no certainty.
+const MOST_RIGHT_MAPS: usize = 2500;
+/// A likeness is weighed on this many maps.
+const SAMPLE: usize = 700;
+/// A habit that is this far behind is not weighed further.
+const HOPELESS: usize = 8;
+const TELLING_DRAWS: usize = 800;
 
-/// The programs, the right one among them, that would have given every answer seen so far.
-#[derive(Clone, Debug)]
-pub struct Suspects {
-    format: Format,
-    pub(crate) habits: Vec<Habit>,
+/// A known mistake that fits a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Diagnosis {
+    /// The mistake.
+    pub mistake: Mistake,
+    /// Its variant, if the answers single one out.
+    pub variant: Option<Variant>,
+    /// How far the fit goes.
+    pub grade: Grade,
 }
 
-impl Suspects {
-    /// Everyone.
+/// How far a mistake fits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    /// It gives all of the program's answers, and no other known mistake does.
+    Everywhere,
+    /// It gives this wrong answer. The cause may be another.
+    OnThisMap,
+}
+
+impl Diagnosis {
+    pub(crate) const fn new(variant: Variant, grade: Grade) -> Self {
+        Self { mistake: variant.mistake(), variant: Some(variant), grade }
+    }
+}
+
+/// A program's answers to small maps.
+#[derive(Debug)]
+pub struct Evidence {
+    format: Format,
+    runs: Vec<Answers>,
+    right_maps: usize,
+}
+
+#[derive(Debug)]
+struct Answers {
+    cases: Vec<Board>,
+    marks: Vec<Marked>,
+    is_right: bool,
+}
+
+impl Evidence {
+    /// None yet.
     #[must_use]
-    pub fn new(format: Format) -> Self {
-        let wrong = Mistake::of(format).flat_map(|mistake| {
-            (0..mistake.variants()).map(move |variant| Some((mistake, variant)))
-        });
-        Self { format, habits: [None].into_iter().chain(wrong).collect() }
+    pub const fn new(format: Format) -> Self {
+        Self { format, runs: Vec::new(), right_maps: 0 }
     }
 
-    /// Clears those who would have answered otherwise.
-    pub fn observe(&mut self, cases: &[Board], marks: &[Marked]) {
-        if cases.iter().all(|board| board.size().area() <= LARGEST_EVIDENCE) {
-            let format = self.format;
-            self.habits.retain(|&habit| {
-                verdicts(format, habit, cases).iter().eq(marks.iter().map(|mark| &mark.verdict))
+    /// Whether an input is small enough to count.
+    #[must_use]
+    pub fn covers(cases: &[Board]) -> bool {
+        largest_area(cases) <= LARGEST_AREA
+    }
+
+    /// Takes the marks of one run.
+    pub fn add(&mut self, cases: &[Board], marking: &Marking) {
+        let is_right = marking.is_right();
+        if Self::covers(cases) && !(is_right && self.right_maps > MOST_RIGHT_MAPS) {
+            self.right_maps += if is_right { cases.len() } else { 0 };
+            self.runs.push(Answers {
+                cases: cases.to_vec(),
+                marks: marking.marks.clone(),
+                is_right,
             });
         }
     }
 
-    /// The mistake and its variant, if all who are left have the same mistake.
+    /// The program's answer, if it was the same for maps whose right answers differ.
     #[must_use]
-    pub fn culprit(&self) -> Option<(Mistake, usize)> {
-        let first = (*self.habits.first()?)?;
-        self.habits
-            .iter()
-            .all(|habit| habit.is_some_and(|habit| habit.0 == first.0))
-            .then_some(first)
+    pub fn only_answer(&self) -> Option<&str> {
+        let first = self.marks().next()?;
+        let is_only = self.marks().all(|mark| mark.said == first.said);
+        (is_only && self.marks().any(|mark| mark.right != first.right)).then_some(&first.said)
     }
 
-    /// Small maps that, between them, tell the suspects apart as far as single maps can.
+    /// The one mistake that gives every answer. Countless faults give one answer to all maps.
     #[must_use]
-    pub fn telling_maps(&self) -> Vec<Board> {
-        let mut random = RandomMaps::new(self.format, 2);
-        let (mut telling, mut alike) = (Vec::new(), vec![self.habits.clone()]);
-        for attempt in 0..1500 {
-            let cases = [random.with_area_up_to(16 + attempt / 50)];
-            let mut parts = Vec::new();
-            for group in &alike {
-                let mut answered: Vec<_> = group
-                    .iter()
-                    .map(|&habit| (verdicts(self.format, habit, &cases), habit))
-                    .collect();
-                while let Some((answer, _)) = answered.first().cloned() {
-                    parts.push(
-                        answered
-                            .extract_if(.., |other| other.0 == answer)
-                            .map(|(_, habit)| habit)
-                            .collect::<Vec<_>>(),
-                    );
+    pub fn culprit(&self) -> Option<Diagnosis> {
+        if self.only_answer().is_some() {
+            return None;
+        }
+        if self.has_only_misspellings() {
+            return Some(Diagnosis::new(Variant::MisspeltWord, Grade::Everywhere));
+        }
+        let suspects = self.suspects();
+        let first = suspects.first()?.variant;
+        let all =
+            |holds: &dyn Fn(Variant) -> bool| suspects.iter().all(|habit| holds(habit.variant));
+        all(&|variant| variant.mistake() == first.mistake() && !variant.has_lookalikes()).then(
+            || Diagnosis {
+                variant: all(&|variant| variant == first).then_some(first),
+                ..Diagnosis::new(first, Grade::Everywhere)
+            },
+        )
+    }
+
+    /// The mistake that best fits the wrong answer `mark` to `cases[case]`.
+    #[must_use]
+    pub fn likeness(&self, cases: &[Board], case: usize, mark: &Marked) -> Option<Diagnosis> {
+        let alike = |variant| Diagnosis::new(variant, Grade::OnThisMap);
+        if !Self::covers(cases) {
+            return None;
+        }
+        if self.only_answer().is_some() {
+            return self.suspects().first().map(|habit| alike(habit.variant));
+        }
+        if self.is_misspelt(mark) {
+            return Some(alike(Variant::MisspeltWord));
+        }
+        let habits = Habit::of(self.format).into_iter().rev();
+        let fitting = habits.filter(|&habit| {
+            mark.said != mark.right && verdicts(self.format, Some(habit), cases)[case] == mark.said
+        });
+        let scored =
+            fitting.filter_map(|habit| Some((self.score(habit, &cases[case], mark)?, habit)));
+        scored.max_by_key(|pair| pair.0).map(|(_, habit)| alike(habit.variant))
+    }
+
+    /// Inputs on which the mistakes that still give every answer would part.
+    #[must_use]
+    pub fn telling_inputs(&self) -> Vec<Vec<Board>> {
+        let mut groups = vec![self.suspects()];
+        let mut maps = RandomMaps::new(self.format, 1);
+        let mut inputs = Vec::new();
+        for &recipe in Recipe::of(self.format).iter().cycle().take(TELLING_DRAWS) {
+            let mistake = |habit: &Habit| habit.variant.mistake();
+            groups.retain(|group| group.iter().any(|habit| mistake(habit) != mistake(&group[0])));
+            if groups.is_empty() {
+                break;
+            }
+            let cases = vec![maps.make(recipe, 36)];
+            let parted: Vec<_> = groups.iter().flat_map(|group| self.part(group, &cases)).collect();
+            if parted.len() > groups.len() {
+                inputs.push(cases);
+            }
+            groups = parted;
+        }
+        inputs
+    }
+
+    fn part(&self, habits: &[Habit], cases: &[Board]) -> Vec<Vec<Habit>> {
+        let answer = |&habit: &Habit| (verdicts(self.format, Some(habit), cases), habit);
+        let mut answers: Vec<_> = habits.iter().map(answer).collect();
+        answers.sort_by(|a, b| a.0.cmp(&b.0));
+        let groups = answers.chunk_by(|a, b| a.0 == b.0);
+        groups.map(|group| group.iter().map(|pair| pair.1).collect()).collect()
+    }
+
+    /// The habits that give every answer. Wrong answers clear most of them soonest.
+    fn suspects(&self) -> Vec<Habit> {
+        let mut runs: Vec<_> = self.runs.iter().collect();
+        runs.sort_by_key(|run| (run.cases.len() > 2, run.is_right));
+        let gives = |habit, run: &Answers| {
+            let said = run.marks.iter().map(|mark| &mark.said);
+            verdicts(self.format, Some(habit), &run.cases).iter().eq(said)
+        };
+        let mut habits = Habit::of(self.format);
+        habits.retain(|&habit| runs.iter().all(|run| gives(habit, run)));
+        // A flaw that the verdict does not show, such as a broken path, is none of theirs.
+        let is_hidden = |mark: &Marked| mark.flaw.is_some() && mark.said == mark.right;
+        let shows_nothing = self.marks().all(|mark| mark.flaw.is_none() || is_hidden(mark));
+        if shows_nothing { Vec::new() } else { habits }
+    }
+
+    /// Wrong answers foretold rightly, less those foretold wrongly. `None` unless two in three come
+    /// true, and they are a fair share of the program's failures of this kind.
+    fn score(&self, habit: Habit, board: &Board, shown: &Marked) -> Option<usize> {
+        let mut hits = 0;
+        let mut misses = 0;
+        let mut unexplained = 0;
+        let mut maps = 0;
+        let is_of_this_kind = |other: &Board, mark: &Marked| {
+            mark.flaw == shown.flaw && starts_on_open_edge(other) == starts_on_open_edge(board)
+        };
+        for run in &self.runs {
+            if maps > SAMPLE && run.is_right || maps > 2 * SAMPLE {
+                continue;
+            }
+            maps += run.cases.len();
+            let foretold = verdicts(self.format, Some(habit), &run.cases);
+            for ((foretold, mark), other) in foretold.iter().zip(&run.marks).zip(&run.cases) {
+                match (*foretold == mark.right, *foretold == mark.said) {
+                    (false, true) => hits += 1,
+                    (false, false) => misses += 1,
+                    (true, false) if is_of_this_kind(other, mark) => unexplained += 1,
+                    (true, _) => {}
                 }
             }
-            if parts.len() > alike.len() {
-                telling.extend(cases);
+            if misses > hits + HOPELESS {
+                return None;
             }
-            parts.retain(|group| group.len() > 1);
-            alike = parts;
         }
-        telling
+        (hits >= 2 * misses && 2 * hits >= unexplained && hits > 0).then(|| hits - misses)
     }
 
-    /// Whether more answers can change nothing.
-    #[must_use]
-    pub fn is_empty(&self) -> bool {
-        self.habits.is_empty()
+    /// Whether the program mostly says this word where one of the format's is due, and never that one.
+    fn is_misspelt(&self, shown: &Marked) -> bool {
+        let due = opening(&shown.right);
+        let uses = || self.marks().filter(|mark| mark.said == shown.said);
+        shown.flaw == Some(Flaw::Word)
+            && is_verdict_word(self.format, due)
+            && self.marks().all(|mark| opening(&mark.said) != due)
+            && 2 * uses().filter(|mark| opening(&mark.right) == due).count() > uses().count()
+    }
+
+    /// Whether each of the format's words has one spelling, and nothing else is wrong.
+    fn has_only_misspellings(&self) -> bool {
+        let wrong = self.marks().filter(|mark| mark.flaw.is_some());
+        let spellings: BTreeMap<_, _> =
+            wrong.map(|mark| ((opening(&mark.right), &mark.said), mark)).collect();
+        let words: BTreeSet<_> = spellings.keys().map(|key| key.0).collect();
+        !words.is_empty()
+            && words.len() == spellings.len()
+            && spellings.values().all(|mark| self.is_misspelt(mark))
+    }
+
+    fn marks(&self) -> impl Iterator<Item = &Marked> {
+        self.runs.iter().flat_map(|run| &run.marks)
     }
 }
 
-pub(crate) fn verdicts(format: Format, habit: Habit, cases: &[Board]) -> Vec<String> {
-    Run::all(habit, cases).iter().map(|run| format.verdict(run.seconds)).collect()
+fn opening(verdict: &str) -> &str {
+    verdict.lines().next().unwrap_or_default()
 }

@@ -1,18 +1,25 @@
-//! Finds out what is wrong with someone's solution: known mistakes, maps that expose them, and
-//! shrinking. It serves the `gridescape` command and page, and promises no stable API.
+//! Finds out what is wrong with someone's solution: known mistakes, maps that expose them, and the
+//! hunt that uses both. It serves the `gridescape` command and page, and promises no stable API.
 
 mod catalogue;
 mod evidence;
-mod judge;
+pub mod hunt;
 pub mod maps;
+mod marking;
+mod pack;
 mod quiz;
 mod shrink;
 mod simulate;
+mod source;
 pub mod table;
 
-pub use catalogue::Mistake;
-pub use evidence::Suspects;
-pub use judge::{Marked, Objection, expected_output, input_text, mark, objection};
+pub use catalogue::{Mistake, Trap, Variant, traps};
+pub use evidence::{Diagnosis, Evidence, Grade};
+pub use marking::{
+    Flaw, Marked, Marking, Objection, PathFlaw, expected_output, input_text, mark, objection,
+};
+pub use pack::Pack;
 pub use quiz::Quiz;
-pub use shrink::{shrink, weight};
-pub use simulate::Run;
+pub use shrink::{Weight, shrink};
+pub use simulate::{Habit, Run, verdicts};
+pub use source::{likely_formats, named_file};

@@ -1,83 +1,147 @@
-//! Makes a failing input smaller: fewer cases, then rows and columns, then cells. Each kind of part
+//! Makes a failing input smaller: fewer cases, then rows and columns, then things. Each kind of part
 //! is dropped in large pieces first, so a huge input takes few runs.
 
 use std::ops::Range;
 
-use gridescape::{Board, Cell, Format, Size, Thing};
+use gridescape::{Board, Cell, Format, Size};
 
-use crate::maps::{draw, is_legal};
+use crate::maps::{clear, draw, is_legal};
 
-/// What makes an input smaller: its cases, then its cells, then the things on them.
-#[must_use]
-pub fn weight(cases: &[Board]) -> (usize, usize, usize) {
-    let things = |board: &Board| board.walls().len() + board.fire().len() + board.rocks().len();
-    (
-        cases.len(),
-        cases.iter().map(|board| board.size().area()).sum(),
-        cases.iter().map(things).sum(),
-    )
+/// What makes an input smaller, most important first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Weight {
+    /// The number of cases.
+    pub cases: usize,
+    /// Their cells.
+    pub cells: usize,
+    /// Their walls, fires and rocks.
+    pub things: usize,
+}
+
+impl Weight {
+    /// The weight of an input.
+    #[must_use]
+    pub fn of(cases: &[Board]) -> Self {
+        Self {
+            cases: cases.len(),
+            cells: cases.iter().map(|board| board.size().area()).sum(),
+            things: cases.iter().map(|board| things(board).count()).sum(),
+        }
+    }
 }
 
 /// Shrinks until no single step leaves a legal input for which `fails` holds.
 pub fn shrink(
     format: Format,
-    mut cases: Vec<Board>,
+    cases: Vec<Board>,
     mut fails: impl FnMut(&[Board]) -> bool,
 ) -> Vec<Board> {
-    loop {
-        let before = weight(&cases);
-        let mut accepts = |cases: &[Board]| {
-            !cases.is_empty() && cases.iter().all(|board| is_legal(format, board)) && fails(cases)
-        };
-        drop_parts(
-            &mut cases,
-            <[_]>::len,
-            |cases, range| Some([&cases[..range.start], &cases[range.end..]].concat()),
-            &mut accepts,
-        );
-        for n in 0..cases.len() {
-            for (count, without) in PARTS {
-                let replace = |cases: &[Board], range| {
-                    let mut cases = cases.to_vec();
-                    cases[n] = without(&cases[n], range)?;
-                    Some(cases)
-                };
-                drop_parts(&mut cases, |cases| count(&cases[n]), replace, &mut accepts);
-            }
-        }
-        if weight(&cases) == before {
-            return cases;
+    let mut shrinker = Shrinker::new(format, cases);
+    while let Some(candidate) = shrinker.candidate() {
+        if fails(&candidate) {
+            shrinker.accept(candidate);
         }
     }
+    shrinker.best
 }
 
-/// How many of a kind of part a board has, and the board without some of them.
-type Part = (fn(&Board) -> usize, fn(&Board, Range<usize>) -> Option<Board>);
+/// Offers smaller inputs one at a time, and builds each only when asked.
+pub(crate) struct Shrinker {
+    format: Format,
+    best: Vec<Board>,
+    part: Part,
+    /// The piece that was last left out.
+    piece: Range<usize>,
+    has_shrunk_this_pass: bool,
+}
 
-const PARTS: [Part; 3] = [
-    (|board| board.size().height(), |board, rows| without_lines(board, &rows, &(0..0))),
-    (|board| board.size().width(), |board, cols| without_lines(board, &(0..0), &cols)),
-    (|board| things(board).count(), without_things),
-];
+/// What pieces are cut from. The number is a case.
+#[derive(Clone, Copy)]
+enum Part {
+    Cases,
+    Rows(usize),
+    Cols(usize),
+    Things(usize),
+}
 
-fn drop_parts(
-    cases: &mut Vec<Board>,
-    count: impl Fn(&[Board]) -> usize,
-    without: impl Fn(&[Board], Range<usize>) -> Option<Vec<Board>>,
-    accepts: &mut impl FnMut(&[Board]) -> bool,
-) {
-    let mut length = count(cases).div_ceil(2);
-    while length > 0 {
-        let mut start = 0;
-        while start < count(cases) {
-            match without(cases, start..count(cases).min(start + length))
-                .filter(|smaller| accepts(smaller))
-            {
-                Some(smaller) => *cases = smaller,
-                None => start += length,
+impl Shrinker {
+    pub fn new(format: Format, best: Vec<Board>) -> Self {
+        let mut shrinker =
+            Self { format, best, part: Part::Cases, piece: 0..0, has_shrunk_this_pass: false };
+        shrinker.begin(Part::Cases);
+        shrinker
+    }
+
+    /// The next input to try, or `None` when a whole pass has found nothing smaller.
+    pub fn candidate(&mut self) -> Option<Vec<Board>> {
+        loop {
+            let count = self.count();
+            let Range { start, end } = self.piece;
+            let length = end - start;
+            if length == 0 {
+                self.begin_next_part()?;
+            } else if start >= count {
+                self.piece = 0..length / 2;
+            } else {
+                self.piece = end..end + length;
+                if let Some(candidate) = self.without(start..end.min(count)) {
+                    return Some(candidate);
+                }
             }
         }
-        length /= 2;
+    }
+
+    /// The last candidate fails too. What followed its piece has moved into that place.
+    pub fn accept(&mut self, candidate: Vec<Board>) {
+        self.best = candidate;
+        self.piece = self.piece.start - self.piece.len()..self.piece.start;
+        self.has_shrunk_this_pass = true;
+    }
+
+    fn begin_next_part(&mut self) -> Option<()> {
+        let next = match self.part {
+            Part::Cases => Part::Rows(0),
+            Part::Rows(case) => Part::Cols(case),
+            Part::Cols(case) => Part::Things(case),
+            Part::Things(case) if case + 1 < self.best.len() => Part::Rows(case + 1),
+            Part::Things(_) => {
+                std::mem::take(&mut self.has_shrunk_this_pass).then_some(Part::Cases)?
+            }
+        };
+        self.begin(next);
+        Some(())
+    }
+
+    fn begin(&mut self, part: Part) {
+        self.part = part;
+        self.piece = 0..self.count().div_ceil(2);
+    }
+
+    fn count(&self) -> usize {
+        match self.part {
+            Part::Cases => self.best.len(),
+            Part::Rows(case) => self.best[case].size().height(),
+            Part::Cols(case) => self.best[case].size().width(),
+            Part::Things(case) => things(&self.best[case]).count(),
+        }
+    }
+
+    fn without(&self, piece: Range<usize>) -> Option<Vec<Board>> {
+        let best = &self.best;
+        let (case, smaller) = match self.part {
+            Part::Cases => {
+                let rest = [&best[..piece.start], &best[piece.end..]].concat();
+                return Some(rest).filter(|rest| !rest.is_empty());
+            }
+            Part::Rows(case) => (case, without_lines(&best[case], &piece, &(0..0))?),
+            Part::Cols(case) => (case, without_lines(&best[case], &(0..0), &piece)?),
+            Part::Things(case) => (case, without_things(&best[case], piece)),
+        };
+        is_legal(self.format, &smaller).then(|| {
+            let mut cases = best.clone();
+            cases[case] = smaller;
+            cases
+        })
     }
 }
 
@@ -92,11 +156,10 @@ fn things(board: &Board) -> impl Iterator<Item = Cell> {
     board.walls().cells().chain(board.fire().cells()).chain(board.rocks().cells())
 }
 
-#[expect(clippy::unnecessary_wraps, reason = "it is one of the PARTS")]
-fn without_things(board: &Board, range: Range<usize>) -> Option<Board> {
+fn without_things(board: &Board, piece: Range<usize>) -> Board {
     let mut smaller = board.clone();
-    for cell in things(board).take(range.end).skip(range.start) {
-        smaller.set(cell, if board.exits().contains(cell) { Thing::Exit } else { Thing::Floor });
+    for cell in things(board).take(piece.end).skip(piece.start) {
+        clear(&mut smaller, cell);
     }
-    Some(smaller)
+    smaller
 }

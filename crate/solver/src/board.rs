@@ -146,6 +146,12 @@ impl Board {
         }
     }
 
+    /// Whether fire can enter `cell`.
+    #[must_use]
+    pub fn can_burn(&self, cell: Cell) -> bool {
+        self.size().contains(cell) && !self.walls.contains(cell) && !self.exits.contains(cell)
+    }
+
     /// The cells that fire can enter.
     pub(crate) fn fuel(&self) -> CellSet {
         self.walls.complement().without(&self.exits)

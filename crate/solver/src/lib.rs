@@ -49,6 +49,8 @@ mod timeline;
 
 pub use board::{Board, Thing};
 pub use explain::{CellStory, NoWayOut, SecondStory};
+#[doc(hidden)]
+pub use format::Judge;
 pub use format::{Format, Misfit, UnknownFormat};
 pub use game::{Game, State, Status};
 pub use generate::{Difficulty, GenerateError, generate};

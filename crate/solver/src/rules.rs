@@ -43,7 +43,7 @@ impl World {
         let mut fire = self.fire.clone();
         for flame in self.fire.cells() {
             for side in Moves::Four.steps().filter_map(|step| size.neighbour(flame, step)) {
-                fire.set(side, !board.walls.contains(side) && !board.exits.contains(side));
+                fire.set(side, board.can_burn(side));
             }
         }
         let mut rocks = CellSet::new(size);

@@ -1,7 +1,7 @@
 //! A mistake with all that the page needs to show it.
 
 use gridescape::{Board, Cell, Format, Second};
-use gridescape_mistakes::{Mistake, Run, input_text};
+use gridescape_mistakes::{Mistake, Run, Variant, input_text};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -39,9 +39,11 @@ struct Frame {
 
 impl Exhibit {
     /// `None` if there are no cases.
-    pub fn new(format: Format, habit: (Mistake, usize), cases: &[Board]) -> Option<Self> {
-        let (right, mistaken) = (Run::all(None, cases).pop()?, Run::all(Some(habit), cases).pop()?);
-        let (mistake, parting) = (habit.0, right.parts_from(&mistaken));
+    pub fn new(format: Format, variant: Variant, cases: &[Board]) -> Option<Self> {
+        let right = Run::all(None, cases).pop()?;
+        let mistaken = Run::all(Some(variant.into()), cases).pop()?;
+        let mistake = variant.mistake();
+        let parting = right.parts_from(&mistaken);
         let belief = |run: &Run| Belief {
             map: input_text(Format::Native, std::slice::from_ref(&run.board)),
             frames: (run.frames[..=parting as usize].iter())

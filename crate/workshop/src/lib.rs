@@ -10,7 +10,7 @@ mod exhibit;
 
 use gridescape::{Board, Format, Reader, Timeline};
 use gridescape_mistakes::table::{self, Table};
-use gridescape_mistakes::{Mistake, Quiz, expected_output, input_text, maps};
+use gridescape_mistakes::{Pack, Quiz, input_text};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -62,15 +62,18 @@ pub fn quiz_state(format: &str, outputs: Vec<String>) -> Result<JsValue, JsError
         quiz.answer(output);
     }
     let text = |cases: &[Board]| input_text(format, cases);
-    let exhibit = |habit, cases: &[Board]| Exhibit::new(format, habit, cases);
-    let (examples, failure) = (quiz.examples().iter(), quiz.failure());
+    let exhibit = |variant, cases: &[Board]| Exhibit::new(format, variant, cases);
+    let failure = quiz.failure();
+    let mut examples = quiz.examples().to_vec();
+    examples.sort_by_key(|trap| trap.variant.mistake() as usize);
+    examples.dedup_by_key(|trap| trap.variant.mistake());
     to_js(&QuizState {
         question: quiz.question().map(text),
         rounds_left: quiz.rounds_left(),
         failure: failure.map(text),
         disagreement: quiz.disagreement(),
-        culprit: quiz.culprit().zip(failure).and_then(|(habit, cases)| exhibit(habit, cases)),
-        catalogue: examples.filter_map(|(mistake, cases)| exhibit((*mistake, 0), cases)).collect(),
+        culprit: quiz.culprit().zip(failure).and_then(|(variant, cases)| exhibit(variant, cases)),
+        catalogue: examples.iter().filter_map(|trap| exhibit(trap.variant, &trap.cases)).collect(),
     })
 }
 
@@ -84,14 +87,11 @@ pub fn objection(format: &str, input: &str, output: &str) -> Result<JsValue, JsE
     to_js(&gridescape_mistakes::objection(format, &boards, output))
 }
 
-/// The tricky maps and the worst cases of a problem, each with its answer.
-#[wasm_bindgen(js_name = testPack, unchecked_return_type = "[input: string, output: string][]")]
+/// The files that `gridescape pack` writes for a problem.
+#[wasm_bindgen(js_name = testPack, unchecked_return_type = "[name: string, text: string][]")]
 pub fn test_pack(format: &str) -> Result<JsValue, JsError> {
-    let format = format.parse()?;
-    let tricky = Mistake::of(format).map(|mistake| mistake.example(format));
-    let inputs = tricky.chain(maps::worst_cases(format).into_iter().map(|board| vec![board]));
-    let tests = inputs.map(|cases| (input_text(format, &cases), expected_output(format, &cases)));
-    to_js(&tests.collect::<Vec<_>>())
+    let pack = Pack::new(format.parse()?, Pack::USUAL_SEED, Pack::USUAL_COUNT);
+    to_js(&pack.files().collect::<Vec<_>>())
 }
 
 /// The cells in which a pasted table is wrong, or `null` if it is not of the map's size.

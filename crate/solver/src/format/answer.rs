@@ -8,7 +8,7 @@ impl Format {
     /// It looks for a route only if the judge wants one.
     #[must_use]
     pub fn answer(self, board: &Board) -> (Option<Second>, String) {
-        if self.spec().output == Output::Path {
+        if self.wants_path() {
             let route = solve(board);
             return (route.as_ref().map(Route::seconds), self.output(route.as_ref()));
         }
@@ -38,11 +38,10 @@ impl Format {
     #[must_use]
     pub fn verdict(self, seconds: Option<Second>) -> String {
         match (self.spec().output, seconds) {
+            (_, None) => self.no_word().into(),
             (Output::Seconds { .. }, Some(seconds)) => seconds.to_string(),
             (Output::Verdict { yes, .. }, Some(_)) => yes.into(),
-            (Output::Seconds { no } | Output::Verdict { no, .. }, None) => no.into(),
             (Output::Path, Some(seconds)) => format!("YES\n{}", seconds.saturating_sub(1)),
-            (Output::Path, None) => "NO".into(),
         }
     }
 }

@@ -40,12 +40,12 @@ impl Format {
         if spec.any_size || self.judge_allows(found) {
             Ok(())
         } else {
-            Err(Misfit::Size { found, side: *spec.judge_sides.end() })
+            Err(Misfit::Size { found, side: *spec.judge.sides.end() })
         }
     }
 
     pub(crate) fn judge_allows(self, size: Size) -> bool {
-        [size.width(), size.height()].iter().all(|side| self.spec().judge_sides.contains(side))
+        [size.width(), size.height()].iter().all(|side| self.judge().sides.contains(side))
     }
 
     /// [`Format::check`] less the size. Whatever the reader accepts passes this.

@@ -2,6 +2,7 @@
 
 mod answer;
 pub(crate) mod fit;
+mod judge;
 pub(crate) mod table;
 mod write;
 
@@ -10,6 +11,7 @@ use core::{fmt, ops::RangeInclusive, str::FromStr};
 
 use crate::{Moves, Thing};
 pub use fit::Misfit;
+pub use judge::Judge;
 pub use table::Format;
 
 impl Format {
@@ -40,7 +42,7 @@ impl Format {
     /// The lengths of side that the problem's judge allows.
     #[must_use]
     pub fn judge_sides(self) -> RangeInclusive<usize> {
-        self.spec().judge_sides.clone()
+        self.judge().sides.clone()
     }
 
     /// The character that stands for `thing`, if there is one.

@@ -1,7 +1,6 @@
 //! The formats. Each is a row of data that the one reader and the one writer follow.
 
-use core::ops::RangeInclusive;
-
+use super::Judge;
 use crate::Moves;
 use crate::Thing::{self, Exit, Fire, Floor, Rock, RockOnExit, Runner, Wall};
 
@@ -66,7 +65,7 @@ pub(crate) struct Spec {
     pub moves: Option<Moves>,
     pub goal: Goal,
     pub output: Output,
-    pub judge_sides: RangeInclusive<usize>,
+    pub judge: Judge,
     /// Whether maps of other sizes than the judge's may be written.
     pub any_size: bool,
 }
@@ -109,7 +108,14 @@ const FIRE: Spec = Spec {
     moves: Some(Moves::Four),
     goal: Goal::AsDrawn,
     output: Output::Seconds { no: "IMPOSSIBLE" },
-    judge_sides: 1..=1000,
+    judge: Judge {
+        sides: 1..=1000,
+        most_cases: 100,
+        has_fixed_corners: false,
+        has_one_exit: false,
+        seconds: 1,
+        megabytes: 256,
+    },
     any_size: true,
 };
 
@@ -122,7 +128,14 @@ const FALLING: Spec = Spec {
     moves: Some(Moves::Eight),
     goal: Goal::Corners,
     output: Output::Verdict { yes: "1", no: "0" },
-    judge_sides: 8..=8,
+    judge: Judge {
+        sides: 8..=8,
+        most_cases: 1,
+        has_fixed_corners: true,
+        has_one_exit: true,
+        seconds: 2,
+        megabytes: 512,
+    },
     any_size: true,
 };
 
@@ -132,10 +145,12 @@ const JOE: Spec = Spec {
     counted: false,
     size_line: Some(Order::RowsCols),
     symbols: &[(b'.', Floor), (b'#', Wall), (b'J', Runner), (b'F', Fire)],
+    judge: Judge { most_cases: 1, ..FIRE.judge },
     ..FIRE
 };
 
-const JOE_CASES: Spec = Spec { name: "joe-cases", aliases: &["11624"], counted: true, ..JOE };
+const JOE_CASES: Spec =
+    Spec { name: "joe-cases", aliases: &["11624"], counted: true, judge: FIRE.judge, ..JOE };
 
 const FLOOD: Spec = Spec {
     name: "flood",
@@ -143,7 +158,7 @@ const FLOOD: Spec = Spec {
     symbols: &[(b'.', Floor), (b'X', Wall), (b'S', Runner), (b'*', Fire), (b'D', Exit)],
     goal: Goal::Exit,
     output: Output::Seconds { no: "KAKTUS" },
-    judge_sides: 1..=50,
+    judge: Judge { sides: 1..=50, has_one_exit: true, megabytes: 128, ..JOE.judge },
     ..JOE
 };
 
@@ -152,6 +167,7 @@ const MONSTERS: Spec = Spec {
     aliases: &["1194"],
     symbols: &[(b'.', Floor), (b'#', Wall), (b'A', Runner), (b'M', Fire)],
     output: Output::Path,
+    judge: Judge { megabytes: 512, ..JOE.judge },
     ..JOE
 };
 
@@ -161,6 +177,7 @@ const STATUES: Spec = Spec {
     symbols: &[(b'.', Floor), (b'S', Rock), (b'M', Runner), (b'A', Exit)],
     goal: Goal::Exit,
     output: Output::Verdict { yes: "WIN", no: "LOSE" },
+    judge: Judge { megabytes: 256, ..FALLING.judge },
     any_size: false,
     ..FALLING
 };
@@ -180,6 +197,7 @@ const NATIVE: Spec = Spec {
         (b'%', RockOnExit),
     ],
     moves: None,
-    judge_sides: 1..=crate::Size::MAX_SIDE,
+    // It has no judge, so these limits are generous ones of our own.
+    judge: Judge { sides: 1..=crate::Size::MAX_SIDE, seconds: 5, megabytes: 1024, ..JOE.judge },
     ..FIRE
 };

@@ -1,11 +1,12 @@
 //! Questions for a program that the user runs by hand, so there must be few of them.
 
+mod suspects;
+
 use gridescape::{Board, Format};
 
-use crate::evidence::verdicts;
-use crate::maps::{MOST_CASES, RandomMaps};
-use crate::simulate::Habit;
-use crate::{Mistake, Suspects, mark, weight};
+use crate::maps::RandomMaps;
+use crate::{Trap, Variant, Weight, mark, traps};
+use suspects::{Suspect as Habit, Suspects, answers as verdicts};
 
 const RANDOM_MAPS: usize = 120;
 /// A suspect is named only after it has foretold this many wrong answers.
@@ -25,23 +26,23 @@ pub struct Quiz {
     wrong_answers: usize,
     /// The smallest case that the program got wrong, and what it said.
     failure: Option<(Vec<Board>, String)>,
-    examples: Vec<(Mistake, Vec<Board>)>,
+    examples: Vec<Trap>,
 }
 
 impl Quiz {
     /// A quiz on the problem of `format`.
     #[must_use]
     pub fn new(format: Format) -> Self {
-        let examples: Vec<_> =
-            Mistake::of(format).map(|mistake| (mistake, mistake.example(format))).collect();
+        let mut examples = traps(format);
+        examples.retain(|trap| trap.variant.is_simulated());
         let suspects = Suspects::new(format);
         let mut random = RandomMaps::new(format, 1);
-        let known = examples.iter().flat_map(|example| example.1.iter().cloned());
+        let known = examples.iter().flat_map(|example| example.cases.iter().cloned());
         let boards = known
             .chain(suspects.telling_maps())
             .chain((0..RANDOM_MAPS).map(|n| random.with_area_up_to(12 + n / 3)));
         let inputs: Vec<Vec<Board>> = if format.has_case_count() {
-            vec![boards.take(MOST_CASES / 2).collect()]
+            vec![boards.take(format.judge().most_cases / 2).collect()]
         } else {
             boards.map(|board| vec![board]).collect()
         };
@@ -83,22 +84,22 @@ impl Quiz {
     pub fn answer(&mut self, output: &str) {
         let Some(asked) = self.choose() else { return };
         let (cases, _) = self.questions.remove(asked);
-        let marks = mark(self.format, &cases, output);
+        let marks = mark(self.format, &cases, output).marks;
         self.suspects.observe(&cases, &marks);
         let wrong = cases
             .into_iter()
             .zip(&marks)
-            .filter(|(_, mark)| !mark.is_right)
-            .map(|(board, mark)| (vec![board], mark.verdict.clone()));
+            .filter(|(_, mark)| mark.flaw.is_some())
+            .map(|(board, mark)| (vec![board], mark.said.clone()));
         let wrong: Vec<_> = wrong.collect();
         self.wrong_answers += wrong.len();
         self.failure =
-            self.failure.take().into_iter().chain(wrong).min_by_key(|(cases, _)| weight(cases));
+            self.failure.take().into_iter().chain(wrong).min_by_key(|(cases, _)| Weight::of(cases));
     }
 
     /// The mistake that gives exactly the answers so far, with its variant.
     #[must_use]
-    pub fn culprit(&self) -> Option<(Mistake, usize)> {
+    pub fn culprit(&self) -> Option<Variant> {
         self.suspects.culprit()
     }
 
@@ -106,10 +107,7 @@ impl Quiz {
     #[must_use]
     pub fn failure(&self) -> Option<&[Board]> {
         let foretold = self.culprit().and_then(|habit| {
-            let example = self.examples.iter().find(|example| example.0 == habit.0)?;
-            (verdicts(self.format, Some(habit), &example.1)
-                != verdicts(self.format, None, &example.1))
-            .then_some(&example.1)
+            self.examples.iter().find(|trap| trap.variant == habit).map(|trap| &trap.cases)
         });
         foretold.or(self.failure.as_ref().map(|failure| &failure.0)).map(Vec::as_slice)
     }
@@ -121,9 +119,9 @@ impl Quiz {
         Some([verdicts(self.format, None, cases).concat(), said.clone()])
     }
 
-    /// Each mistake of this problem, with its smallest input.
+    /// Each variant of this problem, with its smallest input.
     #[must_use]
-    pub fn examples(&self) -> &[(Mistake, Vec<Board>)] {
+    pub fn examples(&self) -> &[Trap] {
         &self.examples
     }
 
@@ -134,7 +132,7 @@ impl Quiz {
     /// The question that leaves the fewest suspects at worst, and how it parts them.
     /// One mistake that is left is put to the test.
     fn best_question(&self, habits: &[Habit], wrong_answers: usize) -> Option<(usize, Groups)> {
-        let name = |habit: &Habit| habit.map(|habit| habit.0);
+        let name = |habit: &Habit| habit.map(Variant::mistake);
         let is_settled = habits.iter().all(|habit| name(habit) == name(&habits[0]));
         if is_settled && (habits.first()?.is_none() || wrong_answers >= WRONG_ANSWERS_TO_NAME) {
             return None;

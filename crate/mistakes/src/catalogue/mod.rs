@@ -1,9 +1,10 @@
 //! The mistakes that people post. [`simulate`](crate::simulate) has what each one does.
 
-use gridescape::{Board, Format, Thing, fewest_seconds};
+mod traps;
+mod variant;
 
-use crate::maps::RandomMaps;
-use crate::{Run, shrink, weight};
+pub use traps::{Trap, traps};
+pub use variant::Variant;
 
 /// A small deviation from the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,12 +29,24 @@ pub enum Mistake {
     OnlyRocksBefore,
     OnlyRocksAfter,
     RocksTopFirst,
+    TopRowNotCleared,
+    RocksPileUp,
+    WinTooEarly,
+    CutOffTooEarly,
+    WrappedIndex,
+    MissingMove,
+    FireMissesSide,
+    EdgeMissed,
+    QueueSizeReread,
+    StaleVisited,
+    CaseCountUnread,
+    MisspeltWord,
 }
 
 use Mistake as M;
 
 #[rustfmt::skip]
-const CATALOGUE: [(Mistake, &str, &str); 17] = [
+const CATALOGUE: [(Mistake, &str, &str); 29] = [
     (M::TieAllowed, "A tie with the fire is allowed",
         "The runner enters a cell in the very second in which it ignites. Spread the fire before the runner moves, or compare the times with < instead of <=."),
     (M::FireEarly, "The fire is one second early",
@@ -51,7 +64,7 @@ const CATALOGUE: [(Mistake, &str, &str); 17] = [
     (M::SidesSwapped, "Width and height are swapped",
         "The size line is read in the wrong order, which square samples hide. Check which number comes first in this problem."),
     (M::LeftoverFire, "Fire is left over from the case before",
-        "The fires of one case are still in the queue when the next begins. Clear every queue and array for each case."),
+        "The fire's front is still in the queue when one case ends, and spreads in the next. Clear every queue and array for each case."),
     (M::ExitFloods, "The water floods the exit",
         "Water never enters the exit. Let it spread only into empty cells."),
     (M::NoWaiting, "The runner cannot wait",
@@ -68,24 +81,33 @@ const CATALOGUE: [(Mistake, &str, &str); 17] = [
         "The runner walks into a rock that is about to drop away. The runner moves first, so the cell must be free now, too."),
     (M::RocksTopFirst, "The rocks are moved top row first",
         "Moving rows in place from the top carries the same rock down again and again. Go from the bottom row up."),
+    (M::TopRowNotCleared, "The top row is not cleared",
+        "Its rocks are copied down and also stay, so each grows into a column. Empty the top row after every drop."),
+    (M::RocksPileUp, "The rocks pile up",
+        "A rock in the bottom row stays there. It must drop off the map, so let each row be replaced by the one above."),
+    (M::WinTooEarly, "A win is declared too early",
+        "The search stops while rocks can still hit the runner. Go on until the exit is reached, or the last rock has passed."),
+    (M::CutOffTooEarly, "The search is cut off too early",
+        "It gives up while the runner is still on the way. Waiting and detours take time, so go on until the queue is empty."),
+    (M::WrappedIndex, "A negative index wraps round",
+        "An index below 0 reads the far end of a list, as it does in Python. Check that the row and the column are at least 0 before you use them."),
+    (M::MissingMove, "One of the runner's moves is missing",
+        "One direction is never tried. Look for a repeated pair in the direction table, and check the bounds of the loop over it."),
+    (M::FireMissesSide, "The fire does not spread to one side",
+        "One direction never catches fire. Look for a repeated pair in the fire's direction table, and check the bounds of the loop over it."),
+    (M::EdgeMissed, "One edge is not a way out",
+        "The exit test misses one of the four edges. Compare rows with the height and columns with the width, and mind that the last index is one less."),
+    (M::QueueSizeReread, "The queue's size is read again inside its loop",
+        "The size changes as cells are added and taken, so one pass is no longer one second. Keep the size in a variable before the loop."),
+    (M::StaleVisited, "Visited marks are left from the case before",
+        "Cells that an earlier case visited still count as visited. Clear the marks, or make a new array, for each case."),
+    (M::CaseCountUnread, "The case count is not used",
+        "The input's first line is the number of cases. Read it first, and solve that many."),
+    (M::MisspeltWord, "An output word is misspelt",
+        "The judge compares letter by letter, capitals too. Copy the word from the problem."),
 ];
 
 impl Mistake {
-    /// The mistakes that can show in the answers of `format`.
-    pub fn of(format: Format) -> impl Iterator<Item = Self> {
-        let has = move |thing| format.symbol(thing).is_some();
-        CATALOGUE.iter().map(|entry| entry.0).filter(move |mistake| match mistake {
-            M::TieAllowed | M::FireEarly | M::UnburntBlocked | M::OneFire | M::DiagonalFire => {
-                has(Thing::Fire)
-            }
-            M::EdgeStartMissed | M::LastStepUncounted => has(Thing::Fire) && !has(Thing::Exit),
-            M::SidesSwapped => has(Thing::Fire) && format != Format::Native,
-            M::LeftoverFire => format.has_case_count(),
-            M::ExitFloods => has(Thing::Fire) && has(Thing::Exit),
-            _ => has(Thing::Rock),
-        })
-    }
-
     /// A short name.
     #[must_use]
     pub const fn name(self) -> &'static str {
@@ -96,49 +118,5 @@ impl Mistake {
     #[must_use]
     pub const fn explanation(self) -> &'static str {
         CATALOGUE[self as usize].2
-    }
-
-    /// The number of ways in which people make it, such as keeping the first fire or the last.
-    pub(crate) const fn variants(self) -> usize {
-        match self {
-            M::OneFire
-            | M::UnburntBlocked
-            | M::LeftoverFire
-            | M::RocksTopFirst
-            | M::LastStepUncounted
-            | M::VisitedWithoutSecond => 2,
-            _ => 1,
-        }
-    }
-
-    /// Whether a program with this mistake gets any of these cases wrong.
-    #[must_use]
-    pub fn shows_on(self, format: Format, cases: &[Board]) -> bool {
-        let runs = Run::all(Some((self, 0)), cases);
-        runs.iter().zip(cases).any(|(run, board)| {
-            format.verdict(run.seconds) != format.verdict(fewest_seconds(board))
-        })
-    }
-
-    /// The smallest input that a seeded search finds to expose it.
-    #[must_use]
-    pub fn example(self, format: Format) -> Vec<Board> {
-        let mut maps = RandomMaps::new(format, 0);
-        let length = if self == M::LeftoverFire { 2 } else { 1 };
-        let mut best: Option<Vec<Board>> = None;
-        let mut found = 0;
-        for attempt in 0..20_000 {
-            let limit = best.as_ref().map_or(9 + attempt / 20, |best| weight(best).1 / length);
-            let cases: Vec<_> = (0..length).map(|_| maps.with_area_up_to(limit)).collect();
-            if self.shows_on(format, &cases) {
-                let small = shrink(format, cases, |cases| self.shows_on(format, cases));
-                best = best.into_iter().chain([small]).min_by_key(|cases| weight(cases));
-                found += 1;
-            }
-            if found >= 3 && attempt >= 400 || found > 0 && attempt >= 2000 || found >= 12 {
-                break;
-            }
-        }
-        best.unwrap_or_default()
     }
 }

@@ -1,0 +1,144 @@
+//! Looks for failures. It goes on for a while after the first, to find other kinds and to gather the
+//! answers by which a mistake is named.
+
+use std::time::Duration;
+
+use super::bench::Bench;
+use super::plan::Plan;
+use super::setup::Sameness;
+use super::trial::{Kind, Trial};
+use super::{Ending, Setup, Stage};
+use crate::Weight;
+use crate::maps::worst_cases;
+
+const SEARCH_TIME: Duration = Duration::from_secs(40);
+const WORST_CASES_TIME: Duration = Duration::from_secs(40);
+const TIME_AFTER_A_FAILURE: Duration = Duration::from_secs(5);
+const MAPS_AFTER_A_FAILURE: usize = 600;
+/// Shrinking gets stuck, so it may start from several failures of a kind.
+const TRIALS_IN_A_LEAD: usize = 3;
+
+/// The failures of one kind.
+pub struct Lead {
+    pub kind: Kind,
+    /// One that failed again, by itself.
+    pub confirmed: Trial,
+    /// The smallest, in order.
+    pub trials: Vec<Trial>,
+}
+
+#[derive(Default)]
+pub struct Found {
+    pub leads: Vec<Lead>,
+    /// A run that ran out of time or memory. These are dear, so the first ends the search.
+    pub stall: Option<Trial>,
+    pub ran_every_trap: bool,
+}
+
+pub async fn search(bench: &mut Bench) -> Result<Found, Setup> {
+    let mut found = try_plan(bench).await?;
+    if bench.debug_text().is_some() {
+        found.leads.retain(|lead| !lead.confirmed.has_only_a_prelude());
+    } else if found.is_empty() {
+        // Debug text would be what fails here, by its sheer amount.
+        try_worst_cases(bench, &mut found).await;
+    }
+    Ok(found)
+}
+
+async fn try_plan(bench: &mut Bench) -> Result<Found, Setup> {
+    let mut plan = Plan::new(bench.format(), bench.settings.seed);
+    let mut found = Found::default();
+    let mut sameness = Sameness::default();
+    let deadline = bench.deadline(SEARCH_TIME);
+    let mut first_failure = None;
+    let mut maps_since_failure = 0;
+    loop {
+        let inputs: Vec<_> = plan.by_ref().take(bench.settings.lanes).collect();
+        if inputs.is_empty() {
+            break;
+        }
+        maps_since_failure += first_failure.map_or(0, |_| inputs.iter().map(Vec::len).sum());
+        for trial in bench.run_all(inputs, bench.settings.limit, false).await {
+            sameness.observe(&trial);
+            found.note(bench, trial).await;
+        }
+        if let Some(setup) = sameness.setup(&bench.settings) {
+            return Err(setup);
+        }
+        found.ran_every_trap = !plan.has_traps_left();
+        first_failure = first_failure.or((!found.is_empty()).then(|| bench.now()));
+        let has_enough = first_failure.is_some_and(|first| {
+            maps_since_failure >= MAPS_AFTER_A_FAILURE || bench.now() > first + TIME_AFTER_A_FAILURE
+        });
+        if found.has_runaway() || has_enough && found.ran_every_trap {
+            break;
+        }
+        if bench.now() > deadline {
+            bench.was_cut_short = true;
+            break;
+        }
+    }
+    Ok(found)
+}
+
+async fn try_worst_cases(bench: &mut Bench, found: &mut Found) {
+    bench.begin(Stage::WorstCases);
+    let deadline = bench.deadline(WORST_CASES_TIME);
+    for tests in worst_cases(bench.format()).chunks(bench.settings.lanes) {
+        if bench.now() > deadline {
+            bench.was_cut_short = true;
+            return;
+        }
+        let inputs = tests.iter().map(|test| test.cases.clone()).collect();
+        for trial in bench.run_all(inputs, bench.settings.limit, true).await {
+            found.note(bench, trial).await;
+        }
+        if !found.is_empty() {
+            return;
+        }
+    }
+}
+
+impl Found {
+    const fn is_empty(&self) -> bool {
+        self.leads.is_empty() && self.stall.is_none()
+    }
+
+    fn has_runaway(&self) -> bool {
+        let is_endless = |lead: &Lead| lead.confirmed.outcome.ending == Ending::EndlessOutput;
+        self.stall.is_some() || self.leads.iter().any(is_endless)
+    }
+
+    async fn note(&mut self, bench: &mut Bench, trial: Trial) {
+        if trial.stalls() {
+            let stalls = self.stall.take().into_iter().chain([trial]);
+            self.stall = stalls.min_by_key(|stall| Weight::of(&stall.cases));
+            return;
+        }
+        let kinds = trial.kinds();
+        if kinds.iter().any(|&kind| self.leads.iter().all(|lead| lead.kind != kind)) {
+            self.open_leads(bench, &trial).await;
+        }
+        for lead in self.leads.iter_mut().filter(|lead| kinds.contains(&lead.kind)) {
+            lead.trials.push(trial.clone());
+            lead.trials.sort_by_cached_key(|trial| Weight::of(&trial.cases));
+            lead.trials.truncate(TRIALS_IN_A_LEAD);
+        }
+    }
+
+    /// A new kind of failure counts only if it happens again in a process of its own.
+    async fn open_leads(&mut self, bench: &mut Bench, trial: &Trial) {
+        let again = bench.run_fresh(trial.cases.clone(), bench.settings.limit).await;
+        bench.unrepeated += usize::from(!again.fails());
+        if again.stalls() {
+            self.stall = Some(again);
+            return;
+        }
+        for kind in again.kinds() {
+            if self.leads.iter().all(|lead| lead.kind != kind) {
+                self.leads.push(Lead { kind, confirmed: again.clone(), trials: Vec::new() });
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Inputs that a format's judge could give: random maps, tight ones, and the largest.
+
+mod random;
+mod shapes;
+mod tight;
+mod worst;
+
+use gridescape::{Board, Cell, Format, Moves, Size, Thing};
+
+pub use random::RandomMaps;
+pub use shapes::Shape;
+pub use tight::{Recipe, route_ladder};
+pub use worst::worst_cases;
+
+/// `native` has no judge, and is tried at the largest size that the others have.
+const LONGEST_SIDE: usize = 1000;
+
+/// An input, and what it is for.
+#[derive(Clone, Debug)]
+pub struct Test {
+    /// A few words for a manifest.
+    pub purpose: String,
+    /// The input's cases.
+    pub cases: Vec<Board>,
+}
+
+/// Whether the judge could give this map.
+#[must_use]
+pub fn is_legal(format: Format, board: &Board) -> bool {
+    let judge = format.judge();
+    let size = board.size();
+    let is_in_corners =
+        board.runner() == bottom_left(size) && board.exits().contains(top_right(size));
+    (!judge.has_fixed_corners || is_in_corners)
+        && (!judge.has_one_exit || board.exits().len() == 1)
+        && judge.sides.contains(&size.width())
+        && judge.sides.contains(&size.height())
+        && format.check(board).is_ok()
+}
+
+const fn bottom_left(size: Size) -> Cell {
+    Cell::new(size.height() - 1, 0)
+}
+
+const fn top_right(size: Size) -> Cell {
+    Cell::new(0, size.width() - 1)
+}
+
+/// Whether the runner can step off the map at once.
+#[must_use]
+pub fn starts_on_open_edge(board: &Board) -> bool {
+    is_on_open_edge(board, board.runner())
+}
+
+pub(crate) fn is_on_open_edge(board: &Board, cell: Cell) -> bool {
+    board.exits().is_empty() && is_on_edge(board.size(), cell)
+}
+
+pub(crate) fn is_on_edge(size: Size, cell: Cell) -> bool {
+    Moves::Four.steps().any(|step| size.neighbour(cell, step).is_none())
+}
+
+pub(crate) fn holds(format: Format, thing: Thing) -> bool {
+    format.symbol(thing).is_some()
+}
+
+/// The longest side that is tried.
+pub(crate) fn longest_side(format: Format) -> usize {
+    LONGEST_SIDE.min(*format.judge().sides.end())
+}
+
+/// The cells of the largest case.
+pub(crate) fn largest_area(cases: &[Board]) -> usize {
+    cases.iter().map(|board| board.size().area()).max().unwrap_or(0)
+}
+
+/// A board from its things in reading order, one of which is the runner.
+pub(crate) fn draw(size: Size, moves: Moves, things: impl Iterator<Item = Thing>) -> Board {
+    let mut board = Board::new(size);
+    board.set_moves(moves);
+    let mut first = Thing::Floor;
+    for (cell, thing) in size.cells().zip(things).filter(|pair| pair.1 != Thing::Floor) {
+        if cell == Cell::new(0, 0) {
+            first = thing;
+        }
+        board.set(cell, thing);
+    }
+    // A new board's runner stands there, and nothing can be put on top of it.
+    board.set(Cell::new(0, 0), first);
+    board
+}
+
+/// Takes the wall, the fire or the rock out of `cell`.
+pub(crate) fn clear(board: &mut Board, cell: Cell) {
+    let under = if board.exits().contains(cell) { Thing::Exit } else { Thing::Floor };
+    board.set(cell, under);
+}

@@ -1,0 +1,214 @@
+//! Marks a program's output as a judge would, and says what is wrong with it.
+
+mod objection;
+mod path;
+
+use gridescape::{Board, Format, Map, Second, fewest_seconds};
+
+pub use objection::{Objection, objection};
+pub use path::PathFlaw;
+
+/// What a program said about one case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Marked {
+    /// The answer in the form of [`Format::verdict`], or what stood in its place.
+    pub said: String,
+    /// The right answer, in the same form.
+    pub right: String,
+    /// Why a judge would refuse it.
+    pub flaw: Option<Flaw>,
+}
+
+/// What is wrong with the answer to one case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// The output ended before it.
+    Missing,
+    /// The output goes on after the last answer.
+    Surplus,
+    /// It is a word that is no answer.
+    Word,
+    /// It finds a way out where there is none.
+    FalseEscape,
+    /// It misses the way out.
+    MissedEscape,
+    /// No route is that short.
+    TooFewSeconds,
+    /// There is a shorter route.
+    TooManySeconds,
+    /// Its path is not a safe one to the border.
+    Path(PathFlaw),
+}
+
+/// A marked output.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Marking {
+    /// A mark for each case. Debug text is not held against the answers.
+    pub marks: Vec<Marked>,
+    /// The first piece of text that is no part of an answer, if the answers can be told from it.
+    pub debug_text: Option<String>,
+}
+
+impl Marking {
+    /// Whether every answer is right, debug text aside.
+    #[must_use]
+    pub fn is_right(&self) -> bool {
+        self.marks.iter().all(|mark| mark.flaw.is_none())
+    }
+}
+
+/// The text that a judge would feed to a program.
+///
+/// # Panics
+/// If the format cannot hold the cases. It can hold all that this crate makes for it.
+#[must_use]
+pub fn input_text(format: Format, cases: &[Board]) -> String {
+    let maps: Vec<Map> = cases.iter().cloned().map(Map::from).collect();
+    format.write(&maps).expect("test maps fit their format")
+}
+
+/// A right output.
+#[must_use]
+pub fn expected_output(format: Format, cases: &[Board]) -> String {
+    cases.iter().map(|board| format.answer(board).1 + "\n").collect()
+}
+
+/// Marks each case. White space is forgiven, and so is the choice of path.
+#[must_use]
+pub fn mark(format: Format, cases: &[Board], output: &str) -> Marking {
+    let seconds: Vec<_> = cases.iter().map(fewest_seconds).collect();
+    let key = Key { format, cases, seconds: &seconds };
+    let strict = Marking { marks: key.mark(words(output)), debug_text: None };
+    if strict.is_right() { strict } else { key.mark_around_debug_text(output).unwrap_or(strict) }
+}
+
+/// The cases, and their right answers.
+#[derive(Clone, Copy)]
+struct Key<'a> {
+    format: Format,
+    cases: &'a [Board],
+    seconds: &'a [Option<Second>],
+}
+
+impl Key<'_> {
+    fn mark<'a>(self, mut words: impl Iterator<Item = &'a str>) -> Vec<Marked> {
+        let cases = self.cases.iter().zip(self.seconds);
+        let mut marks: Vec<_> = cases
+            .map(|(board, &seconds)| mark_case(self.format, board, seconds, &mut words))
+            .collect();
+        if let Some((last, more)) = marks.last_mut().zip(words.next())
+            && last.flaw != Some(Flaw::Word)
+        {
+            last.said = format!("{} {more}", last.said);
+            last.flaw = Some(Flaw::Surplus);
+        }
+        marks
+    }
+
+    /// Answers stand on lines of their own, or else each ends a line, as in `#1 5`.
+    fn mark_around_debug_text(self, output: &str) -> Option<Marking> {
+        let lines: Vec<_> = without_bom(output).lines().map(str::trim).collect();
+        let lines: Vec<_> = lines.into_iter().filter(|line| !line.is_empty()).collect();
+        let (answers, text) = self.answer_lines(&lines).or_else(|| self.line_ends(&lines))?;
+        Some(Marking { marks: self.mark(answers.into_iter()), debug_text: Some(text.to_owned()) })
+    }
+
+    /// The lines that are answers, and the first that is not.
+    fn answer_lines<'a>(self, lines: &[&'a str]) -> Option<(Vec<&'a str>, &'a str)> {
+        let format = self.format;
+        if format.wants_path() {
+            let opening = lines.iter().rposition(|line| is_verdict_word(format, line))?;
+            let length = match lines[opening..] {
+                [word, ..] if word == format.no_word() => 1,
+                [_, "0", ..] => 2,
+                _ => 3,
+            };
+            let mut rest = lines.to_vec();
+            let answer = rest.drain(opening..lines.len().min(opening + length)).collect();
+            return Some((answer, rest.into_iter().find(|line| !is_verdict_word(format, line))?));
+        }
+        let text = lines.iter().find(|line| !is_answer(format, line));
+        let answers: Vec<_> =
+            lines.iter().copied().filter(|line| is_answer(format, line)).collect();
+        if answers.len() == self.cases.len() {
+            return Some((answers, text?));
+        }
+        if let ([_], Some(text), Some(&last)) = (self.cases, text, answers.last()) {
+            return Some((vec![last], text));
+        }
+        let (right, rest) = self.right_answers_among(&answers)?;
+        // A second verdict is a fault of the program, such as a missing `return`, and no debug text.
+        let number = rest.into_iter().find(|line| !is_verdict_word(format, line));
+        Some((right, text.copied().or(number)?))
+    }
+
+    /// Parts the right answers, the last of which ends the output, from the other lines.
+    fn right_answers_among<'a>(self, lines: &[&'a str]) -> Option<(Vec<&'a str>, Vec<&'a str>)> {
+        let mut wanted: Vec<_> =
+            self.seconds.iter().map(|&seconds| self.format.verdict(seconds)).collect();
+        if wanted.last()? != lines.last()? {
+            return None;
+        }
+        let (mut right, mut rest): (Vec<_>, Vec<_>) = (lines.iter().rev())
+            .partition(|line| wanted.pop_if(|answer| answer == *line).is_some());
+        right.reverse();
+        rest.reverse();
+        wanted.is_empty().then_some((right, rest))
+    }
+
+    /// The last word of each line, and the first line's other words.
+    fn line_ends<'a>(self, lines: &[&'a str]) -> Option<(Vec<&'a str>, &'a str)> {
+        let end = |line: &&'a str| line.rsplit([' ', '\t', ':', '=']).next();
+        let ends: Vec<_> = lines.iter().filter_map(end).collect();
+        let label = lines.first()?.strip_suffix(ends.first()?)?.trim();
+        let are_labelled = !label.is_empty() && !is_answer(self.format, label);
+        let fit =
+            ends.len() == self.cases.len() && ends.iter().all(|end| is_answer(self.format, end));
+        (are_labelled && fit).then_some((ends, label))
+    }
+}
+
+fn mark_case<'a>(
+    format: Format,
+    board: &Board,
+    seconds: Option<Second>,
+    words: &mut impl Iterator<Item = &'a str>,
+) -> Marked {
+    let right = format.verdict(seconds);
+    let word = words.next().unwrap_or_default();
+    if format.wants_path() && Some(word) == format.yes_word() {
+        let length = words.next().unwrap_or_default();
+        let flaw = path::check(board, length, &words.collect::<String>()).err().map(Flaw::Path);
+        return Marked { said: format!("{word}\n{length}"), right, flaw };
+    }
+    let flaw = match seconds {
+        _ if word == right => None,
+        _ if word.is_empty() => Some(Flaw::Missing),
+        _ if !is_answer(format, word) => Some(Flaw::Word),
+        None => Some(Flaw::FalseEscape),
+        Some(_) if word == format.no_word() => Some(Flaw::MissedEscape),
+        Some(least) if word.parse().is_ok_and(|said: Second| said < least) => {
+            Some(Flaw::TooFewSeconds)
+        }
+        Some(_) => Some(Flaw::TooManySeconds),
+    };
+    Marked { said: word.to_owned(), right, flaw }
+}
+
+pub(crate) fn is_verdict_word(format: Format, word: &str) -> bool {
+    word == format.no_word() || Some(word) == format.yes_word()
+}
+
+/// Whether an answer could open with `word`.
+fn is_answer(format: Format, word: &str) -> bool {
+    let is_seconds = word.parse().is_ok_and(|seconds: u64| seconds.to_string() == word);
+    is_verdict_word(format, word) || format.yes_word().is_none() && is_seconds
+}
+
+fn words(output: &str) -> impl Iterator<Item = &str> + Clone {
+    without_bom(output).split_whitespace()
+}
+
+fn without_bom(output: &str) -> &str {
+    output.trim_start_matches('\u{feff}')
+}

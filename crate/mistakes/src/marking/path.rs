@@ -1,0 +1,78 @@
+use std::fmt;
+
+use gridescape::{Board, Cell, Game, Move, Status};
+
+use crate::maps::is_on_edge;
+
+const LETTERS: [(char, Move); 4] =
+    [('U', Move::Up), ('D', Move::Down), ('L', Move::Left), ('R', Move::Right)];
+
+/// Why a path is refused. Steps are counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each message documents its variant and fields")]
+pub enum PathFlaw {
+    NoLength,
+    Letter { step: usize },
+    LengthDiffers { stated: usize, steps: usize },
+    TooLong { steps: usize, most: usize },
+    Wall { step: usize, from: Cell },
+    Caught { step: usize, cell: Cell },
+    LeavesMap { step: usize },
+    EndsInside { cell: Cell },
+}
+
+impl fmt::Display for PathFlaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoLength => write!(f, "the length of the path is missing"),
+            Self::Letter { step } => write!(f, "step {step} of the path is not U, D, L or R"),
+            Self::LengthDiffers { stated, steps } => {
+                write!(f, "the length is given as {stated}, and the path's length is {steps}")
+            }
+            Self::TooLong { steps, most } => {
+                write!(f, "the path has {steps} steps, and at most {most} are allowed")
+            }
+            Self::Wall { step, from } => {
+                write!(f, "step {step} of the path, from {from}, runs into a wall")
+            }
+            Self::Caught { step, cell } => {
+                write!(f, "step {step} of the path enters {cell}, where the runner is caught")
+            }
+            Self::LeavesMap { step } => {
+                write!(f, "step {step} leaves the map, and the path must end on the border")
+            }
+            Self::EndsInside { cell } => {
+                write!(f, "the path ends at {cell}, which is not on the border")
+            }
+        }
+    }
+}
+
+/// The judge takes any safe path to the border that has no more steps than the map has cells.
+pub fn check(board: &Board, length: &str, letters: &str) -> Result<(), PathFlaw> {
+    let stated = length.parse().map_err(|_| PathFlaw::NoLength)?;
+    let moves = (1..).zip(letters.chars()).map(|(step, letter)| {
+        LETTERS.iter().find(|pair| pair.0 == letter).ok_or(PathFlaw::Letter { step })
+    });
+    let moves = moves.collect::<Result<Vec<_>, _>>()?;
+    let steps = moves.len();
+    let most = board.size().area();
+    if steps != stated {
+        return Err(PathFlaw::LengthDiffers { stated, steps });
+    }
+    if steps > most {
+        return Err(PathFlaw::TooLong { steps, most });
+    }
+    let mut game = Game::new(board.clone());
+    for (step, &(_, direction)) in (1..).zip(moves) {
+        let from = game.state().cell;
+        let state = game.step(direction).map_err(|_| PathFlaw::Wall { step, from })?;
+        match state.status {
+            Status::Running => {}
+            Status::Caught => return Err(PathFlaw::Caught { step, cell: state.cell }),
+            Status::Escaped => return Err(PathFlaw::LeavesMap { step }),
+        }
+    }
+    let cell = game.state().cell;
+    if is_on_edge(board.size(), cell) { Ok(()) } else { Err(PathFlaw::EndsInside { cell }) }
+}

@@ -1,0 +1,73 @@
+//! The world's half of a second, with one mistake bent into it.
+
+use gridescape::{Board, Cell, CellSet, Move, Moves, Second, Size, World};
+
+use crate::Variant as V;
+
+/// The world at `second`, from the one before.
+pub fn next_world(variant: Option<V>, board: &Board, now: &World, second: Second) -> World {
+    let mut next = now.next(board);
+    if let Some(variant) = variant {
+        next.fire = next_fire(variant, board, &now.fire).unwrap_or(next.fire);
+        next.rocks =
+            next_rocks(variant, board, [&now.rocks, &next.rocks], second).unwrap_or(next.rocks);
+    }
+    next
+}
+
+/// The cell that a step to index −1 reads.
+pub fn wrapped(size: Size, from: Cell, step: Move) -> Option<Cell> {
+    let (down, right) = step.offset();
+    let row = from.row.checked_add_signed(down).unwrap_or(size.height() - 1);
+    let col = from.col.checked_add_signed(right).unwrap_or(size.width() - 1);
+    Some(Cell::new(row, col)).filter(|&cell| size.contains(cell))
+}
+
+/// `None` where the fire spreads as it should.
+fn next_fire(variant: V, board: &Board, fire: &CellSet) -> Option<CellSet> {
+    let moves = match variant {
+        V::DiagonalFire => Moves::Eight,
+        V::FireMissesSide(_) | V::FireWraps | V::ExitFloods => Moves::Four,
+        _ => return None,
+    };
+    let size = board.size();
+    let target = |flame, step| match variant {
+        V::FireMissesSide(missed) if step == missed => None,
+        V::FireWraps => wrapped(size, flame, step),
+        _ => size.neighbour(flame, step),
+    };
+    let burns = |&cell: &Cell| {
+        board.can_burn(cell) || variant == V::ExitFloods && board.exits().contains(cell)
+    };
+    let mut next = fire.clone();
+    for flame in fire.cells() {
+        for cell in moves.steps().filter_map(|step| target(flame, step)).filter(burns) {
+            next.set(cell, true);
+        }
+    }
+    Some(next)
+}
+
+/// `None` where the rocks drop as they should.
+fn next_rocks(variant: V, board: &Board, rocks: [&CellSet; 2], second: Second) -> Option<CellSet> {
+    let [now, dropped] = rocks;
+    let size = board.size();
+    let bottom = size.height() - 1;
+    let was_in_row = |row, cell: Cell| now.contains(Cell::new(row, cell.col));
+    let dropped_or = |stays: &dyn Fn(Cell) -> bool| {
+        CellSet::from_fn(size, |cell| dropped.contains(cell) || stays(cell))
+    };
+    let is_stacked = |cell: Cell| (cell.row..=bottom).all(|row| was_in_row(row, cell));
+    Some(match variant {
+        V::RocksCarriedOff => CellSet::new(size),
+        V::TopRowCopiedDown => CellSet::from_fn(size, |cell| cell.row > 0 && was_in_row(0, cell)),
+        V::TopRowKept => dropped_or(&|cell| cell.row == 0 && now.contains(cell)),
+        V::RocksRestOnFloor => dropped_or(&|cell| cell.row == bottom && now.contains(cell)),
+        V::RocksStack => dropped_or(&is_stacked),
+        V::RocksWrapOnce if second as usize > size.height() => now.clone(),
+        V::RocksWrap | V::RocksWrapOnce => {
+            dropped_or(&|cell| cell.row == 0 && was_in_row(bottom, cell))
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,13 @@
+//! The catalogue, the maps and the hunt. No test here starts a process or reads a clock.
+
+mod catalogue;
+mod faults;
+mod hunt;
+mod maps;
+mod marking;
+mod plain;
+mod quiz;
+mod source;
+mod speed;
+mod support;
+mod table;

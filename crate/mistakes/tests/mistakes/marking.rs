@@ -1,0 +1,68 @@
+use gridescape::{Cell, Format};
+use gridescape_mistakes::{Flaw, PathFlaw, mark};
+
+use crate::support::board;
+
+#[test]
+fn any_safe_path_is_right_and_a_bad_one_is_told_why() {
+    let hall = [board("4 5\n.....\n.A.#.\n.....\n....M")];
+    let flaw = |output| mark(Format::Monsters, &hall, output).marks[0].flaw;
+    for right in ["YES\n1\nU", " YES 1\r\nL\n\n", "YES\n3\nRUL", "YES\n4\nULDU", "YES 2 R U"] {
+        assert_eq!(flaw(right), None, "{right}");
+    }
+    let cell = Cell::new;
+    for (output, why) in [
+        ("YES", PathFlaw::NoLength),
+        ("YES\nU", PathFlaw::NoLength),
+        ("YES\n2\nUx", PathFlaw::Letter { step: 2 }),
+        ("YES\n1\nUL", PathFlaw::LengthDiffers { stated: 1, steps: 2 }),
+        ("YES\n21\nUDUDUDUDUDUDUDUDUDUDU", PathFlaw::TooLong { steps: 21, most: 20 }),
+        ("YES\n2\nRR", PathFlaw::Wall { step: 2, from: cell(1, 2) }),
+        ("YES\n3\nRDD", PathFlaw::Caught { step: 3, cell: cell(3, 2) }),
+        ("YES\n2\nUU", PathFlaw::LeavesMap { step: 2 }),
+        ("YES\n0\n", PathFlaw::EndsInside { cell: cell(1, 1) }),
+    ] {
+        assert_eq!(flaw(output), Some(Flaw::Path(why)), "{output}");
+    }
+    assert_eq!(flaw("NO"), Some(Flaw::MissedEscape));
+}
+
+#[test]
+fn each_wrong_answer_has_its_flaw() {
+    let cases = [board("###\n#@.\n###"), board("###\n#@#\n###")];
+    for (output, flaws) in [
+        ("\u{feff}2 IMPOSSIBLE", [None, None]),
+        ("1\n5", [Some(Flaw::TooFewSeconds), Some(Flaw::FalseEscape)]),
+        ("3\n-1", [Some(Flaw::TooManySeconds), Some(Flaw::Word)]),
+        ("IMPOSSIBLE", [Some(Flaw::MissedEscape), Some(Flaw::Missing)]),
+        ("02\nimpossible", [Some(Flaw::Word); 2]),
+        ("2\nIMPOSSIBLE\nIMPOSSIBLE", [None, Some(Flaw::Surplus)]),
+    ] {
+        let marking = mark(Format::Fire, &cases, output);
+        assert_eq!(
+            marking.marks.iter().map(|mark| mark.flaw).collect::<Vec<_>>(),
+            flaws,
+            "{output}"
+        );
+        assert_eq!(marking.debug_text, None);
+    }
+}
+
+#[test]
+fn debug_text_is_told_from_the_answers_and_hides_no_wrong_one() {
+    let two = [board("###\n#@.\n###"), board("###\n#@#\n###")];
+    let path = [board("3 3\n###\n#A.\n###")];
+    for (format, cases, output, text, is_right) in [
+        (Format::Fire, &two[..], "w=3\n2\nw=3\nIMPOSSIBLE\ndone", "w=3", true),
+        (Format::Fire, &two, "0\n1\n2\n0\nIMPOSSIBLE", "0", true),
+        (Format::Fire, &two, "#1 2\n#2 IMPOSSIBLE", "#1", true),
+        (Format::Fire, &two, "[0, 1]\n3\n[0, 1]\nIMPOSSIBLE", "[0, 1]", false),
+        (Format::Joe, &two[..1], "###\n2\n7", "###", false),
+        (Format::Monsters, &path, "1 1\nYES\n1\nR\n3 ms", "1 1", true),
+        (Format::Monsters, &path, "1 1\nYES\n1\nL", "1 1", false),
+    ] {
+        let marking = mark(format, cases, output);
+        assert_eq!(marking.debug_text.as_deref(), Some(text), "{output}");
+        assert_eq!(marking.is_right(), is_right, "{output}");
+    }
+}

@@ -1,0 +1,82 @@
+//! Programs with right answers, whose time is a formula.
+
+use std::time::Duration;
+
+use gridescape::{Board, Format, fewest_seconds};
+use gridescape_mistakes::hunt::{Cause, Conclusion, Report, Settings, Symptom};
+use gridescape_mistakes::{Weight, expected_output};
+
+use crate::support::{LIMIT, drive, failures, loosely_read, printed, settings, taking};
+
+/// The seconds that one case takes.
+type Formula = fn(&Board) -> f64;
+
+fn number(count: usize) -> f64 {
+    f64::from(u32::try_from(count).unwrap())
+}
+
+fn cells(board: &Board) -> f64 {
+    number(board.size().area())
+}
+
+fn seconds(board: &Board) -> f64 {
+    fewest_seconds(board).map_or(1.0, f64::from)
+}
+
+fn time(formula: Formula, cases: &[Board]) -> f64 {
+    0.02 + cases.iter().map(formula).sum::<f64>()
+}
+
+fn timed(settings: Settings, formula: Formula) -> (Report, Duration) {
+    let format = settings.format;
+    drive(settings, |job| {
+        let cases = loosely_read(format, &job.input);
+        taking(time(formula, &cases), printed(expected_output(format, &cases)))
+    })
+}
+
+#[test]
+fn each_usual_cause_is_told_from_its_growth() {
+    let no_marks: Formula = |board| {
+        let is_open = 4 * board.walls().len() < 3 * board.size().area() && board.fire().is_empty();
+        if is_open { 1e-7 * 3_f64.powf(seconds(board)) } else { 0.0 }
+    };
+    let programs: [(Format, Formula, Cause); 4] = [
+        (Format::Joe, no_marks, Cause::NoVisitedMarks),
+        (Format::Joe, |board| 1e-7 * cells(board) * number(board.fire().len()), Cause::WorkPerFire),
+        (Format::Joe, |board| 1e-7 * cells(board) * seconds(board), Cause::WorkPerSecond),
+        (Format::Fire, |_| 0.12, Cause::CostPerCase),
+    ];
+    for (format, formula, cause) in programs {
+        let (report, taken) = timed(settings(format), formula);
+        let [failure] = failures(&report) else { panic!("{report:?}") };
+        let Symptom::Slow(Some(growth)) = &failure.symptom else { panic!("{failure:?}") };
+        assert_eq!(growth.cause, Some(cause));
+        assert!(growth.rungs.len() >= 3 && time(formula, &failure.cases) > 5.0);
+        assert!(Weight::of(&failure.cases).cells < 70_000, "{cause:?}");
+        assert!(taken < Duration::from_secs(130) + 3 * LIMIT, "{cause:?} {taken:?}");
+    }
+}
+
+#[test]
+fn growth_in_step_with_the_map_fails_only_at_the_time_limit() {
+    let linear: Formula = |board| 7e-6 * cells(board);
+    assert!(matches!(timed(settings(Format::Joe), linear).0.conclusion, Conclusion::Passed));
+
+    let (report, _) =
+        timed(Settings { limit: Duration::from_secs(1), ..settings(Format::Joe) }, linear);
+    let failure = &failures(&report)[0];
+    assert!(matches!(&failure.symptom, Symptom::Slow(Some(growth)) if growth.cause.is_none()));
+    assert_eq!(Weight::of(&failure.cases).cells, 512 * 512);
+}
+
+#[test]
+fn a_loop_that_never_ends_is_shrunk_and_given_no_cause() {
+    let waits_for_a_way: Formula = |board| if fewest_seconds(board).is_some() { 0.0 } else { 1e6 };
+    let (report, taken) = timed(settings(Format::Flood), waits_for_a_way);
+    let failure = &failures(&report)[0];
+    assert!(
+        matches!(failure.symptom, Symptom::Slow(None)) && Weight::of(&failure.cases).cells <= 6
+    );
+    assert!(taken < 3 * LIMIT, "{taken:?}");
+}
