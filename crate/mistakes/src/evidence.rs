@@ -125,7 +125,10 @@ impl Evidence {
             return None;
         }
         if self.only_answer().is_some() {
-            return self.suspects().first().map(|habit| alike(habit.variant));
+            let suspects = self.suspects();
+            let first = suspects.first()?.variant;
+            let is_alone = suspects.iter().all(|habit| habit.variant.mistake() == first.mistake());
+            return is_alone.then(|| alike(first));
         }
         if self.is_misspelt(mark) {
             return Some(alike(Variant::MisspeltWord));
@@ -145,7 +148,9 @@ impl Evidence {
         let mut groups = vec![self.suspects()];
         let mut maps = RandomMaps::new(self.format, 1);
         let mut inputs = Vec::new();
-        for &recipe in Recipe::of(self.format).iter().cycle().take(TELLING_DRAWS) {
+        // Random maps are cheap, and only they are ever packed with hazards.
+        let recipes = Recipe::of(self.format).iter().flat_map(|&recipe| [Recipe::Random, recipe]);
+        for recipe in recipes.cycle().take(TELLING_DRAWS) {
             let mistake = |habit: &Habit| habit.variant.mistake();
             groups.retain(|group| group.iter().any(|habit| mistake(habit) != mistake(&group[0])));
             if groups.is_empty() {
