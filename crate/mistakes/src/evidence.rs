@@ -133,7 +133,11 @@ impl Evidence {
         if self.is_misspelt(mark) {
             return Some(alike(Variant::MisspeltWord));
         }
-        let habits = Habit::of(self.format).into_iter().rev();
+        // Swapped sides scramble a map, and so fit by chance. A probe tells them for certain.
+        let habits = Habit::of(self.format)
+            .into_iter()
+            .rev()
+            .filter(|habit| habit.variant != Variant::SidesSwapped);
         let fitting = habits.filter(|&habit| {
             mark.said != mark.right && verdicts(self.format, Some(habit), cases)[case] == mark.said
         });

@@ -11,6 +11,7 @@ use crate::{Variant, Weight, expected_output, input_text, traps};
 
 /// Tight and random maps that compete with the traps for a place.
 const CANDIDATES: usize = 1000;
+const NAMES_IN_A_PURPOSE: usize = 3;
 const COMMAND: &str = "gridescape pack";
 const AREAS: [usize; 3] = [30, 64, 120];
 
@@ -88,6 +89,7 @@ impl Pack {
         let Self { format, seed, tests } = self;
         let mut text =
             format!("{COMMAND} --format {format} --seed {seed} --count {}\n", tests.len());
+        text += "Sizes are width × height.\n";
         if format.wants_path() {
             text += "Any safe path is right. An .ans file holds one of them.\n";
         }
@@ -189,7 +191,10 @@ fn purpose(caught: &[Quarry]) -> String {
         Quarry::SkipsRow(_) | Quarry::SkipsCol(_) => "A row or a column is skipped",
     };
     let names: BTreeSet<_> = caught.iter().map(name).collect();
-    format!("trap: {}", Vec::from_iter(names).join("; "))
+    let more = names.len().saturating_sub(NAMES_IN_A_PURPOSE);
+    let listed: Vec<_> = names.into_iter().take(NAMES_IN_A_PURPOSE).collect();
+    let rest = if more > 0 { format!("; and {more} more") } else { String::new() };
+    format!("trap: {}{rest}", listed.join("; "))
 }
 
 /// Whether a map with a way out is wanted next, or one without, to keep a third of each.

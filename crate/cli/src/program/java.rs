@@ -24,8 +24,9 @@ const JAVA: Tool = Tool(&["java"], "a JDK");
 const HOST: [&str; 3] = ["-cp", ".", "gridescape.Host"];
 const FLAGS: [&str; 5] =
     [STACK, "-Xmx1g", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];
-/// These reach past `System.in` and `System.out`, to the pipes that a warm host talks through.
-const WAYS_PAST_THE_HOST: [&str; 3] = ["FileDescriptor", "/dev/std", "/dev/fd"];
+/// These reach past `System.in` and `System.out`, to the pipes that a warm host talks through, or
+/// wait for the JVM's end.
+const WAYS_PAST_THE_HOST: [&str; 4] = ["addShutdownHook", "FileDescriptor", "/dev/std", "/dev/fd"];
 const START_TIME: Duration = Duration::from_secs(60);
 
 pub fn build(source: &Source, folder: &Path) -> Result<Built> {

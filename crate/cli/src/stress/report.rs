@@ -65,7 +65,7 @@ pub fn text(args: &Stress, format: Format, report: &Report) -> Result<String> {
         writeln!(
             text,
             "Failures that went away when their input was run again by itself: {}.\n\
-             A busy machine can do that, and so can memory that is read before it is set.",
+             A busy machine can do that, as can a shared JVM, or memory that is read before it is set.",
             report.unrepeated
         )?;
     }
@@ -109,7 +109,12 @@ fn failure(args: &Stress, format: Format, failure: &Failure) -> Result<String> {
     text += &quote(expected, &expected_output(format, cases));
     match symptom {
         Symptom::Wrong { .. } => text += &quote("Actual output", &outcome.output),
-        Symptom::Crash => text += &quote("Standard error", &outcome.errors),
+        Symptom::Crash => {
+            if !outcome.output.is_empty() {
+                text += &quote("Actual output", &outcome.output);
+            }
+            text += &quote("Standard error", &outcome.errors);
+        }
         Symptom::Slow(Some(growth)) if growth.rungs.len() > 1 => text += &speed::growth(growth),
         Symptom::Slow(_) => {
             text += "\nIts growth could not be measured. Look for a loop that never ends, or a cell that is queued again and again.\n";
@@ -172,7 +177,9 @@ fn flaw(mark: &Marked) -> String {
     let right = mark.right.lines().next().unwrap_or_default();
     match mark.flaw {
         Some(Flaw::Path(flaw)) => flaw.to_string(),
-        Some(Flaw::Missing) => format!("the answer is {right}, and it printed none"),
+        Some(Flaw::Missing) => format!(
+            "the answer is {right}, and its output ends before that; each answer needs a line"
+        ),
         Some(Flaw::Surplus) => {
             "it prints more than one answer a case; look for a debug print or a missing return"
                 .to_owned()
@@ -182,13 +189,17 @@ fn flaw(mark: &Marked) -> String {
 }
 
 fn diagnosis(Diagnosis { mistake, variant, grade }: Diagnosis) -> String {
-    let (opening, reach) = match grade {
-        Grade::Everywhere => ("Likely mistake", "Your answers match this mistake everywhere"),
-        Grade::OnThisMap => {
-            ("It may be", "On this map it behaves like this, though the cause may be another")
-        }
-    };
+    let name = mistake.name();
+    let explanation = mistake.explanation();
     let detail =
         variant.and_then(Variant::detail).map(|detail| format!(" ({detail})")).unwrap_or_default();
-    format!("\n{opening}: {}.\n{reach}{detail}.\n{}\n", mistake.name(), mistake.explanation())
+    match grade {
+        Grade::Everywhere => format!(
+            "\nLikely mistake: {name}.\nYour answers match this mistake everywhere{detail}.\n{explanation}\n"
+        ),
+        Grade::OnThisMap => format!(
+            "\nIt may be: {name}{detail}.\nOn this map it behaves like this, though the cause may be another.\n\
+             If it is this one: {explanation}\n"
+        ),
+    }
 }

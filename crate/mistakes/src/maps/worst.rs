@@ -1,6 +1,9 @@
-use gridescape::{Board, Cell, Format, Moves, Size, Thing};
+use gridescape::{Board, Cell, Format, Moves, Size, Thing, Timeline};
 
-use super::{RandomMaps, Recipe, Shape, Test, draw, longest_side, route_ladder};
+use super::{RandomMaps, Recipe, Shape, Test, draw, is_on_edge, longest_side, route_ladder};
+
+/// A race on it lasts more seconds than 16 signed bits hold.
+const LATE_RACE_SIDE: usize = 400;
 
 /// Inputs at the judge's limits, which find short arrays, a small "infinity" and slow code.
 /// The quick ones come first.
@@ -24,6 +27,8 @@ pub fn worst_cases(format: Format) -> Vec<Test> {
         ("the tallest corridor", transposed(&corridor)),
         ("a corridor that leads left", turned(&corridor)),
         ("a corridor that leads up", turned(&transposed(&corridor))),
+        ("a late tie with the fire", late_race(format, 0)),
+        ("a late win by one second", late_race(format, 1)),
         ("an empty hall", hall.clone()),
         ("a snake, with the fire close behind", shape(Shape::Snake, side)),
         ("a quarter of a map on fire", shape(Shape::Fires, side)),
@@ -43,6 +48,31 @@ pub fn worst_cases(format: Format) -> Vec<Test> {
         tests.push(test("large fires in a row", vec![blaze.clone(), turned(&blaze)]));
     }
     tests
+}
+
+/// The runner and a fire start from the two ends of a snake, whose door is halfway along.
+fn late_race(format: Format, lead: usize) -> Board {
+    let side = longest_side(format).min(LATE_RACE_SIDE);
+    let size = size(side, side);
+    let mut board = Shape::Snake.board(format, size);
+    let path = Timeline::new(board.clone()).path().to_vec();
+    let old_door = path[path.len() - 1];
+    let door_beside = |cell| {
+        Moves::Four
+            .steps()
+            .filter_map(|step| size.neighbour(cell, step))
+            .find(|&door| is_on_edge(size, door))
+    };
+    let mut doors = (1..path.len() / 2 - 2)
+        .rev()
+        .filter_map(|second| Some((second, door_beside(path[second])?)));
+    if let Some((second, door)) = doors.next() {
+        board.set(door, board.get(old_door));
+        board.set(old_door, Thing::Wall);
+        board.fill(&board.fire().clone(), Thing::Floor);
+        board.set(path[2 * second + lead], Thing::Fire);
+    }
+    board
 }
 
 /// The runner starts in the middle, and a fire in the first cell.

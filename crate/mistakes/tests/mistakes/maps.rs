@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use gridescape::{Board, Cell, Format, Size, Thing, Timeline, fewest_seconds};
+use gridescape::{Board, Cell, Format, NoWayOut, Size, Thing, Timeline, fewest_seconds};
 use gridescape_mistakes::maps::{RandomMaps, Recipe, Shape, is_legal, route_ladder, worst_cases};
 use gridescape_mistakes::{Pack, Variant, Weight, mark, shrink};
 
@@ -67,6 +67,18 @@ fn the_ladder_of_routes_climbs_evenly_to_tens_of_millions() {
     let routes: Vec<_> = route_ladder(Format::Falling).iter().map(|rung| rung.0).collect();
     assert!(routes[0] < 100_000 && routes[routes.len() - 1] > 50_000_000, "{routes:?}");
     assert!(routes.windows(2).all(|pair| pair[1] < 30 * pair[0]), "{routes:?}");
+}
+
+#[test]
+fn a_worst_case_is_lost_by_a_late_tie_and_its_twin_is_won() {
+    for (format, least) in [(Format::Flood, 500), (Format::Joe, 33_000)] {
+        let tests = worst_cases(format);
+        let find =
+            |words| &tests.iter().find(|test| test.purpose.contains(words)).unwrap().cases[0];
+        let why = Timeline::new(find("late tie").clone()).explain_no_way_out();
+        assert!(matches!(why, Some(NoWayOut::Fire { seconds: 1, .. })), "{why:?}");
+        assert!(fewest_seconds(find("late win")) > Some(least));
+    }
 }
 
 #[test]
