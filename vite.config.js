@@ -22,10 +22,16 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     contentSecurityPolicy,
-    // An update waits until every tab is closed, so it never reloads one in mid-stroke.
     VitePWA({
-      injectRegister: "script-defer",
-      workbox: { globPatterns: ["**/*.{html,js,css,wasm}"] },
+      // The page registers the worker itself, and an embedded one does not.
+      injectRegister: false,
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm}"],
+        ignoreURLParametersMatching: [/./],
+        // Other pages under the same folder are not ours to answer.
+        navigateFallback: null,
+        clientsClaim: true,
+      },
       manifest: {
         name: "gridescape",
         short_name: "gridescape",

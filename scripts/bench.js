@@ -15,6 +15,10 @@ const parts = {
     // Playwright may only just have been installed.
     return (await import("./bench/page.js")).pageRows();
   },
+  huge: async () => {
+    setUpChrome();
+    return (await import("./bench/huge.js")).hugeRows();
+  },
 };
 
 const WIDTHS = [6, 18, 22, 16, 6];

@@ -2,14 +2,14 @@ import "./app/theme.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { Embedded } from "./app/Embedded";
-import { embedded } from "./app/mode";
 import { start } from "./app/start";
-import { init } from "./engine/wasm";
+import { embedded } from "./document/opening";
+import { loadEngine } from "./engine/wasm";
 import { cannotLoad, loadLanguage } from "./i18n/language";
 
 async function main(root: HTMLElement): Promise<void> {
   try {
-    await Promise.all([init(), loadLanguage()]);
+    await Promise.all([loadEngine(), loadLanguage()]);
   } catch {
     render(
       <p class="fatal" role="alert">

@@ -1,11 +1,7 @@
 // The built page in headless Chromium. Each figure is the main thread's time from an input to the
 // end of the frame's painting, without the wait for the screen's next refresh.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { chromium } from "@playwright/test";
-import { CHROME_FLAGS, findChrome } from "../lib/browsers.js";
-import { root } from "../lib/shell.js";
+import { press, withSite } from "./site.js";
 import { ms, workloads } from "./workloads.js";
 
 /**
@@ -61,16 +57,11 @@ async function timeFrames([kind, count]) {
   return times;
 }
 
-export async function pageRows() {
-  const server = spawn(process.execPath, ["scripts/serve.js", "--port", "0"], { cwd: root });
-  const address = /http\S+/.exec(String(await once(server.stdout, "data")))?.[0] ?? "";
-  const browser = await chromium.launch({ executablePath: findChrome(), args: CHROME_FLAGS });
-  const rows = [];
-  try {
+export const pageRows = () =>
+  withSite(async (browser, address) => {
+    const rows = [];
     for (const { name, path } of workloads(/^(fire|rocks-heavy)/)) {
       const page = await browser.newPage({ locale: "en-US", viewport: { width: 1280, height: 800 } });
-      const press = (/** @type {string} */ label) =>
-        page.getByRole("button", { name: label, exact: true }).click();
       const time = (/** @type {string} */ kind, /** @type {number} */ count) =>
         page.evaluate(timeFrames, /** @type {[string, number]} */ ([kind, count]));
       await page.goto(address);
@@ -86,16 +77,12 @@ export async function pageRows() {
         `seek ${ms(Math.max(...seeks))}`,
       ];
       if (name.startsWith("fire")) {
-        await press("Edit");
-        await press("Fit to view");
+        await press(page, "Edit");
+        await press(page, "Fit to view");
         figures.push(`stroke ${ms(percentile(await time("stroke", 15), 0.5))}`);
       }
       rows.push(["Page", name, figures.join(", "), "", ""]);
       await page.close();
     }
-  } finally {
-    await browser.close();
-    server.kill();
-  }
-  return rows;
-}
+    return rows;
+  });

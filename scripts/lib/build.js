@@ -60,6 +60,6 @@ function firstLoad() {
     files
       .filter((file) => pattern.test(file) && /\.\w+$/.test(file))
       .map((file) => gzipSync(readFileSync(join(root, "dist", file))).length);
-  const always = sizes(/index|gridescape_bg|icon\.svg|manifest|registerSW/);
+  const always = sizes(/index|gridescape_bg|icon\.svg|manifest|pwa-register|workbox-window/);
   return always.reduce((sum, size) => sum + size, Math.max(0, ...sizes(/messages/)));
 }

@@ -3,20 +3,21 @@ import { useSignal } from "@preact/signals";
 import { History, Keyboard, Languages, LayoutGrid } from "lucide-preact";
 import type { JSX } from "preact";
 import { Recent } from "../drafts/Recent";
-import { Gallery } from "../examples/Gallery";
 import { otherLanguage, switchLanguage, t } from "../i18n/language";
-import { rewind } from "../playback/playback";
 import { Share } from "../share/Share";
-import { IconButton } from "./IconButton";
-import { KeyList } from "./KeyList";
-import { useKeys } from "./keys";
-import { MODES, mode } from "./mode";
-import { announce } from "./notices";
+import { IconButton } from "../ui/IconButton";
+import { KeyList } from "../ui/KeyList";
+import { useKeys } from "../ui/keys";
+import { announce } from "../ui/notices";
+import { Gallery } from "./Gallery";
+import { MODES, mode, modeName, switchMode } from "./modes";
+import { BARE } from "./Stage";
 
 type Panel = "examples" | "recent" | "keys";
 
 export function Header(): JSX.Element {
-  const [words, panel] = [t.value.app, useSignal<Panel | undefined>(undefined)];
+  const words = t.value.app;
+  const panel = useSignal<Panel | undefined>(undefined);
   const show = (next?: Panel) => (): void => {
     panel.value = next;
   };
@@ -28,17 +29,16 @@ export function Header(): JSX.Element {
         <span>gridescape</span>
       </h1>
       <nav aria-label={words.mode}>
-        {MODES.map((name) => {
-          const choose = (): void => {
-            if (mode.value !== name) rewind();
-            mode.value = name;
-          };
-          return (
-            <button key={name} type="button" aria-pressed={mode.value === name} onClick={choose}>
-              {words.modes[name]}
-            </button>
-          );
-        })}
+        {MODES.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={modeName.value === name}
+            onClick={() => switchMode(name)}
+          >
+            {words.modes[name]}
+          </button>
+        ))}
       </nav>
       <div class="actions">
         <button type="button" onClick={show("examples")}>
@@ -55,7 +55,7 @@ export function Header(): JSX.Element {
           <Languages size={17} />
           <span>{words.otherLanguage}</span>
         </button>
-        <Share />
+        <Share look={mode.value?.view ?? BARE} isPuzzle={modeName.value === "puzzle"} />
       </div>
       {panel.value === "examples" && <Gallery onClose={show()} />}
       {panel.value === "recent" && <Recent onClose={show()} />}

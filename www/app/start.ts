@@ -1,26 +1,62 @@
-import { followTable } from "../debug/table";
+import { computed, effect, untracked } from "@preact/signals";
+import { scrollToBoard } from "../board/scroll";
+import { doc } from "../document/document";
+import { embedded, opened } from "../document/opening";
 import { keepSaved, openLatestDraft } from "../drafts/drafts";
-import { EXAMPLES, openExample } from "../examples/examples";
-import { followAnswer } from "../explain/reason";
-import { runClock } from "../playback/playback";
-import { followAddress, openFromAddress } from "../share/address";
+import { autoplay, runClock } from "../playback/playback";
+import { followCases } from "../solution/answers";
+import { followBoard } from "../solution/inquiry";
 import { followText } from "../solution/reading";
 import { followReading } from "../solution/stage";
+import { EXAMPLES, openExample } from "../text/examples";
 import { acceptDroppedFiles } from "../text/files";
-import { listenToKeys } from "./keys";
-import { embedded } from "./mode";
+import { acceptPastesAnywhere } from "../text/pasting";
+import { listenToKeys } from "../ui/keys";
+import { dismissAlerts } from "../ui/notices";
+import { followAddress, openFromAddress, tellIfBroken } from "./address";
+import { modeName, switchMode } from "./modes";
+import { workOffline } from "./updates";
 
 /** Connects the page's state, and opens the first map. */
 export async function start(): Promise<void> {
   followText();
   followReading();
-  followAnswer();
-  followTable();
+  followBoard();
+  followCases();
+  followLinks();
   runClock();
   listenToKeys();
-  if (!(await openFromAddress(location.hash)) && !(await openLatestDraft())) openExample(EXAMPLES[0]);
+  const result = await openFromAddress(location.hash);
+  if (result !== true && !(await openLatestDraft())) {
+    openExample(EXAMPLES[0]);
+    autoplay();
+  }
   if (embedded.value) return;
+  followNewMaps();
+  tellIfBroken(result);
   acceptDroppedFiles();
+  acceptPastesAnywhere();
   keepSaved();
   followAddress();
+  // The page works without it.
+  workOffline().catch(() => undefined);
+}
+
+function followLinks(): void {
+  effect(() => {
+    const isPuzzle = opened.value?.opening.puzzle;
+    if (isPuzzle !== undefined && (isPuzzle || modeName.peek() !== "edit"))
+      void untracked(() => switchMode(isPuzzle ? "puzzle" : "watch"));
+  });
+}
+
+/** Another map ends the alerts about the last, and it or another case brings the board into view. */
+function followNewMaps(): void {
+  const id = computed(() => doc.value.id);
+  const place = computed(() => `${id.value} ${doc.value.index}`);
+  id.subscribe(dismissAlerts);
+  place.subscribe(() => {
+    // Scrolling would take a field from under the user's fingers.
+    if (!document.activeElement?.matches("textarea, input:read-write")) scrollToBoard();
+  });
 }

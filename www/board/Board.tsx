@@ -1,31 +1,44 @@
 import "./board.css";
+import type { ReadonlySignal } from "@preact/signals";
 import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "../app/IconButton";
-import { useKeys } from "../app/keys";
 import { t } from "../i18n/language";
-import { stage } from "../solution/stage";
+import { isOfDocument } from "../solution/reading";
+import { shown, stage } from "../solution/stage";
+import { isLive } from "../solution/status";
+import { IconButton } from "../ui/IconButton";
+import { useKeys } from "../ui/keys";
 import { fitToView, isFitted, panBy, zoomBy } from "./camera";
-import { followGestures } from "./gestures";
-import { keepPainted } from "./picture";
+import { followGestures, type Tool } from "./gestures";
+import type { Look } from "./look";
+import { keepPainted } from "./repaint";
 
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 80;
 
-export function Board({
-  actions,
-  tools,
-}: {
-  actions: ComponentChildren;
-  tools: ComponentChildren;
-}): JSX.Element {
-  const [words, facts, canvas] = [t.value.board, stage.value?.facts, useRef<HTMLCanvasElement>(null)];
+interface Props {
+  look: ReadonlySignal<Look>;
+  tool: Tool;
+  /** Buttons beside the title. */
+  actions?: ComponentChildren;
+  /** A bar above the map. */
+  toolbar?: ComponentChildren;
+  /** What lies over the map. */
+  overlay?: ComponentChildren;
+}
+
+export function Board({ look, tool, actions, toolbar, overlay }: Props): JSX.Element {
+  const words = t.value.board;
+  const facts = shown.value?.facts;
+  const isStale = facts !== undefined && !isLive.value;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const latestTool = useRef(tool);
+  latestTool.current = tool;
   useLayoutEffect(() => {
-    if (!canvas.current) return undefined;
-    followGestures(canvas.current);
-    return keepPainted(canvas.current);
-  }, [canvas]);
+    if (canvas.current) followGestures(canvas.current, () => latestTool.current);
+  }, []);
+  useLayoutEffect(() => (canvas.current ? keepPainted(canvas.current, look) : undefined), [look]);
   const pans: Record<string, [number, number]> = { Left: [1, 0], Right: [-1, 0], Up: [0, 1], Down: [0, -1] };
   useKeys([
     { keys: ["+", "="], name: words.zoomIn, act: () => zoomBy(ZOOM_STEP) },
@@ -62,17 +75,19 @@ export function Board({
           <IconButton icon={Maximize} label={words.fit} onClick={fitToView} />
         </div>
       </div>
-      {tools}
+      {toolbar}
       <div class="board">
         {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: screen readers must pass the arrow keys on */}
         <canvas
           ref={canvas}
-          class={isFitted.value && !tools ? "fitted" : undefined}
+          class={`${isFitted.value && !tool.press ? "fitted" : ""} ${isStale ? "stale" : ""}`}
           role="application"
           tabIndex={0}
           aria-label={words.label}
           aria-description={words.keys}
         />
+        {isStale && !isOfDocument(stage.value) && <p class="on-board warning">{words.stale}</p>}
+        {overlay}
       </div>
     </>
   );

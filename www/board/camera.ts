@@ -2,7 +2,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import type { Cell } from "../engine/wasm";
-import { stage } from "../solution/stage";
+import { shown } from "../solution/stage";
 
 export interface Point {
   x: number;
@@ -17,10 +17,11 @@ interface Camera extends Point {
 const LARGEST_CELL = 160;
 const LARGEST_FITTED_CELL = 88;
 const SMALLEST_MARGIN = 12;
+const REVEALED_CELLS = 1.5;
 
 export const viewport = signal({ width: 0, height: 0, density: 1 });
-const cols = computed(() => stage.value?.facts.size.width ?? 1);
-const rows = computed(() => stage.value?.facts.size.height ?? 1);
+const cols = computed(() => shown.value?.facts.size.width ?? 1);
+const rows = computed(() => shown.value?.facts.size.height ?? 1);
 
 /** The user's own zoom and pan. Without it, the map fits. */
 const chosen = signal<Camera | undefined>(undefined);
@@ -28,7 +29,7 @@ const chosen = signal<Camera | undefined>(undefined);
 const fitted = computed((): Camera => {
   const { width, height } = viewport.value;
   // Without an exit, the runner needs a cell's room to step out into.
-  const spare = stage.value?.facts.hasExit ? 0.4 : 1.8;
+  const spare = shown.value?.facts.hasExit ? 0.4 : 1.8;
   const fit = (length: number, cells: number): number =>
     Math.min(length / (cells + spare), (length - 2 * SMALLEST_MARGIN) / cells);
   const scale = Math.max(
@@ -78,12 +79,17 @@ export function cellAt(point: Point): Cell {
   return { row: Math.floor((point.y - y) / scale), col: Math.floor((point.x - x) / scale) };
 }
 
-/** Pans just enough to bring a cell into view. */
+/** Pans just enough to bring a cell and its neighbours into view. */
 export function reveal({ row, col }: Cell): void {
   // A fitted map is all in view, or will be once the canvas has a size.
   if (isFitted.value) return;
-  const [{ x, y, scale }, { width, height }] = [camera.value, viewport.value];
-  const shift = (at: number, length: number): number => Math.max(0, -at) + Math.min(0, length - at - scale);
-  const [right, down] = [shift(x + col * scale, width), shift(y + row * scale, height)];
+  const { x, y, scale } = camera.value;
+  const { width, height } = viewport.value;
+  const shift = (at: number, length: number): number => {
+    const margin = Math.min(REVEALED_CELLS * scale, (length - scale) / 2);
+    return Math.max(0, margin - at) + Math.min(0, length - margin - at - scale);
+  };
+  const right = shift(x + col * scale, width);
+  const down = shift(y + row * scale, height);
   if (right || down) panBy(right, down);
 }

@@ -1,20 +1,20 @@
 // The cell that the user points at, with the mouse, a finger or the arrow keys.
 
 import { computed, signal } from "@preact/signals";
-import type { Shortcut } from "../app/keys";
 import type { Cell } from "../engine/wasm";
-import { stage } from "../solution/stage";
+import { shown } from "../solution/stage";
+import type { Shortcut } from "../ui/keys";
 import { reveal } from "./camera";
 
 const pointed = signal<Cell | undefined>(undefined);
 
 export function isOnMap({ row, col }: Cell): boolean {
-  const size = stage.value?.facts.size;
+  const size = shown.value?.facts.size;
   return size !== undefined && row >= 0 && col >= 0 && row < size.height && col < size.width;
 }
 
 export function clampToMap({ row, col }: Cell): Cell {
-  const { width = 1, height = 1 } = stage.value?.facts.size ?? {};
+  const { width = 1, height = 1 } = shown.value?.facts.size ?? {};
   return { row: Math.max(0, Math.min(row, height - 1)), col: Math.max(0, Math.min(col, width - 1)) };
 }
 
@@ -36,7 +36,8 @@ const ARROWS: Record<string, [number, number]> = {
 /** The arrow keys move the cursor, which starts on the runner. */
 export function cursorKeys(name: string, onMove?: (cell: Cell) => void): Shortcut {
   const act = (key: string): void => {
-    const [from, [down, right] = [0, 0]] = [cursor.value ?? stage.value?.facts.runner, ARROWS[key]];
+    const from = cursor.value ?? shown.value?.facts.runner;
+    const [down, right] = ARROWS[key] ?? [0, 0];
     if (!from) return;
     const cell = clampToMap({ row: from.row + down, col: from.col + right });
     pointAt(cell);

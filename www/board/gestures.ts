@@ -1,7 +1,7 @@
 // Mouse, touch and pen on the board. One pointer uses the mode's tool, or else pans. Two fingers,
 // the middle button or Shift always pan, so painting and panning never compete.
 
-import { useLayoutEffect } from "preact/hooks";
+import { embedded } from "../document/opening";
 import type { Cell } from "../engine/wasm";
 import { cellAt, type Point, panBy, zoomBy } from "./camera";
 import { pointAt } from "./cursor";
@@ -19,23 +19,12 @@ export interface Drag {
   cancel: () => void;
 }
 
-interface Tool {
+export interface Tool {
   press?: (cell: Cell, erases: boolean) => Drag | undefined;
   tap?: (cell: Cell) => void;
 }
 
-let tool: Tool = {};
-
-export function useTool(offered: Tool): void {
-  useLayoutEffect(() => {
-    tool = offered;
-    return () => {
-      tool = {};
-    };
-  }, [offered]);
-}
-
-export function followGestures(canvas: HTMLCanvasElement): void {
+export function followGestures(canvas: HTMLCanvasElement, tool: () => Tool): void {
   const pointers = new Map<number, Point>();
   let drag: Drag | undefined;
   let tapStart: Point | undefined;
@@ -47,7 +36,16 @@ export function followGestures(canvas: HTMLCanvasElement): void {
   const mayScroll = (event: PointerEvent): boolean =>
     event.pointerType === "touch" && pointers.size === 1 && getComputedStyle(canvas).touchAction !== "none";
 
+  const release = (event: PointerEvent): void => {
+    if (!pointers.delete(event.pointerId)) return;
+    drag?.finish();
+    if (tapStart && event.type === "pointerup") tool().tap?.(cellAt(tapStart));
+    drag = tapStart = undefined;
+  };
+
   canvas.onpointerdown = (event) => {
+    // This click closes the popover, and a right-click that erases nothing opens the menu.
+    if (document.querySelector(":popover-open") || (event.button === RIGHT_BUTTON && !tool().press)) return;
     // A field that is being typed in must commit its value before a stroke begins.
     canvas.focus({ preventScroll: true, focusVisible: false });
     const point = pointOf(event);
@@ -58,12 +56,15 @@ export function followGestures(canvas: HTMLCanvasElement): void {
     if (usesTool) pointAt(cellAt(point));
     tapStart = usesTool ? point : undefined;
     drag = usesTool
-      ? tool.press?.(cellAt(point), [RIGHT_BUTTON, PEN_ERASER].includes(event.button))
+      ? tool().press?.(cellAt(point), [RIGHT_BUTTON, PEN_ERASER].includes(event.button))
       : undefined;
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
   };
   canvas.onpointermove = (event) => {
-    const [point, before] = [pointOf(event), [...pointers.values()]];
+    // A menu or a dialog can swallow the release.
+    if (event.isTrusted && event.buttons === 0) release(event);
+    const point = pointOf(event);
+    const before = [...pointers.values()];
     if (drag || pointers.size === 0) pointAt(cellAt(point));
     if (!pointers.has(event.pointerId)) return;
     pointers.set(event.pointerId, point);
@@ -72,17 +73,14 @@ export function followGestures(canvas: HTMLCanvasElement): void {
       drag.move([...(event.getCoalescedEvents?.() ?? []), event].map((each) => cellAt(pointOf(each))));
     else if (!tapStart && !mayScroll(event)) panAndPinch(before, [...pointers.values()]);
   };
-  canvas.onpointerup = canvas.onpointercancel = (event) => {
-    pointers.delete(event.pointerId);
-    drag?.finish();
-    if (tapStart && event.type === "pointerup") tool.tap?.(cellAt(tapStart));
-    drag = tapStart = undefined;
-  };
+  canvas.onpointerup = canvas.onpointercancel = canvas.onlostpointercapture = release;
   canvas.onpointerleave = (event) => event.pointerType === "mouse" && pointAt(undefined);
-  canvas.oncontextmenu = (event) => tool.press && event.preventDefault();
+  canvas.oncontextmenu = (event) => tool().press && event.preventDefault();
   canvas.addEventListener(
     "wheel",
     (event) => {
+      // The wheel scrolls the page that embeds us.
+      if (embedded.value && !event.ctrlKey) return;
       event.preventDefault();
       // A pinch on a touchpad arrives as small turns of the wheel with Ctrl held.
       const pixels = event.deltaY * (event.deltaMode ? PIXELS_PER_WHEEL_LINE : 1) * (event.ctrlKey ? 5 : 1);
@@ -93,7 +91,8 @@ export function followGestures(canvas: HTMLCanvasElement): void {
 }
 
 function panAndPinch(before: Point[], after: Point[]): void {
-  const [from, to] = [centre(before), centre(after)];
+  const from = centre(before);
+  const to = centre(after);
   panBy(to.x - from.x, to.y - from.y);
   if (spread(before) > 0) zoomBy(spread(after) / spread(before), to);
 }

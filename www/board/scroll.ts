@@ -1,4 +1,4 @@
-import { prefersStillness } from "../app/media";
+import { prefersStillness } from "../ui/media";
 
 /** On a phone the panels are under the board, so what they put on it would go unseen. */
 export function scrollToBoard(): void {

@@ -1,8 +1,8 @@
 import { Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { IconButton } from "../app/IconButton";
-import { useKeys } from "../app/keys";
 import { t } from "../i18n/language";
+import { IconButton } from "../ui/IconButton";
+import { useKeys } from "../ui/keys";
 import { canRedo, canUndo, redo, undo } from "./document";
 
 export function UndoButtons(): JSX.Element {

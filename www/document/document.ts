@@ -12,6 +12,8 @@ export interface Document {
   text: string;
   /** The format, if it is forced. */
   format?: Format;
+  /** The format came with the text, as a link's does, and was not the user's choice. */
+  isFormatImplied?: boolean;
   /** The case on the board, from 0. */
   index: number;
   /** An example or a link, untouched. It is not worth a draft yet. */
@@ -31,30 +33,41 @@ export const canRedo = computed(() => doc.value && history.canRedo);
 
 let lastKeystroke = -Infinity;
 
-/** Makes a change that is one step of undo. */
-export function change(changes: Partial<Document>, merge = false): void {
+/** Makes a change that is one step of undo. Keystrokes in a row make one step together. */
+export function change(changes: Partial<Document>, isKeystroke = false): void {
+  const merges = isKeystroke && performance.now() - lastKeystroke < TYPING_PAUSE_MS;
   const next = { ...doc.value, borrowed: false, ...changes };
-  if (doc.value.id) history.record(doc.value, next, merge);
-  lastKeystroke = -Infinity;
+  if (doc.value.id) history.record(doc.value, next, merges);
+  lastKeystroke = isKeystroke ? performance.now() : -Infinity;
   doc.value = next;
 }
 
 /** Opens another map. Undo brings this one back. */
 export function replace(text: string, rest: Partial<Document> = {}): void {
-  change({ id: newId(), text: text.replace(/\r\n?/g, "\n"), format: undefined, index: 0, ...rest });
+  change({
+    id: newId(),
+    text: text.replace(/\r\n?/g, "\n"),
+    format: undefined,
+    isFormatImplied: false,
+    index: 0,
+    ...rest,
+  });
 }
 
-/** Takes the text box's new value. */
-export function type(text: string): void {
+/** Takes a text that stands in for the whole of this one. A format that the user chose holds for it too. */
+export function overwrite(text: string): void {
+  const { format, isFormatImplied } = doc.value;
+  replace(text, { format: isFormatImplied ? undefined : format });
+}
+
+/** Takes the text box's new value. Two maps can share most of their text, so it matters what was `selected`. */
+export function type(text: string, selected: number): void {
   const old = doc.value.text;
   const [start, end] = sharedEnds(old, text);
-  const [removed, inserted] = [old.length - start - end, text.length - start - end];
-  const isKeystroke = removed <= 1 && inserted <= 1;
-  // A format that the user forced holds for the next map too. One that came with a link does not.
-  const format = doc.value.borrowed ? undefined : doc.value.format;
-  if (!isKeystroke && removed > old.length / 2) change({ text, format, id: newId(), index: 0 });
-  else change({ text }, isKeystroke && performance.now() - lastKeystroke < TYPING_PAUSE_MS);
-  if (isKeystroke) lastKeystroke = performance.now();
+  const removed = Math.max(selected, old.length - start - end);
+  const isKeystroke = removed <= 1 && text.length - start - end <= 1;
+  if (!isKeystroke && removed > old.length / 2) overwrite(text);
+  else change({ text }, isKeystroke);
 }
 
 export function showCase(index: number): void {

@@ -3,17 +3,18 @@ import { useSignal } from "@preact/signals";
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Dialog } from "../app/Dialog";
-import { IconButton } from "../app/IconButton";
-import { Thumbnail } from "../examples/Thumbnail";
+import { Thumbnail } from "../board/Thumbnail";
 import { t } from "../i18n/language";
+import { Dialog } from "../ui/Dialog";
+import { IconButton } from "../ui/IconButton";
 import { draftId, openDraft } from "./drafts";
 import { type Label, list, load, remove } from "./store";
 
 const MOST_CELLS_PICTURED = 40_000;
 
 export function Recent({ onClose }: { onClose: () => void }): JSX.Element {
-  const [words, labels] = [t.value.drafts, useSignal<Label[] | undefined>(undefined)];
+  const words = t.value.drafts;
+  const labels = useSignal<Label[] | undefined>(undefined);
   useEffect(() => {
     void list()
       .catch(() => [])
@@ -24,8 +25,8 @@ export function Recent({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title={words.recent} onClose={onClose}>
       <p class="muted">{labels.value?.length === 0 ? words.none : words.where}</p>
-      {labels.value?.map(({ id, title, width, height, savedAt }) => {
-        const name = title || t.value.board.untitled;
+      {labels.value?.map(({ id, title, width, height, savedAt, cases = 1 }) => {
+        const name = cases > 1 ? words.manyCases(cases) : title || t.value.board.untitled;
         const discard = async (): Promise<void> => {
           if (!confirm(words.confirmDelete(name))) return;
           await remove(id);
@@ -41,7 +42,7 @@ export function Recent({ onClose }: { onClose: () => void }): JSX.Element {
               {width > 0 && width * height <= MOST_CELLS_PICTURED && <Picture id={id} />}
               <span>
                 <strong>{name}</strong>
-                <span class="muted">{`${width > 0 ? `${width} × ${height} · ` : ""}${words.when(savedAt)}`}</span>
+                <span class="muted">{`${width > 0 && cases <= 1 ? `${width} × ${height} · ` : ""}${words.when(savedAt)}`}</span>
               </span>
             </button>
             <IconButton

@@ -1,122 +1,159 @@
-// Keeps the document saved, without ever writing over what another tab has.
+// Keeps the document saved, without ever writing over what this tab has not seen.
 
 import { computed, effect, signal } from "@preact/signals";
-import { announce } from "../app/notices";
 import { type Document, doc, newId, replace } from "../document/document";
 import { t } from "../i18n/language";
-import { span, stage } from "../solution/stage";
+import { current } from "../solution/status";
+import { announce } from "../ui/notices";
 import { leaveEntry, restoreEntry } from "./entry";
-import { list, load, save } from "./store";
+import { LONGEST_COPIED, leaveCopy, restore, takeCopy, type Version } from "./parting";
+import { type Label, list, load, save } from "./store";
 
 /** A borrowed map longer than this may not fit the address bar, so it needs a draft after all. */
 const LONGEST_BORROWED = 4000;
-/** Longer texts are saved once the user pauses, and are left out of the parting copy. */
-const LONGEST_EAGER = 1_200_000;
-const PAUSE_MS = 1000;
-const PARTING_KEY = "gridescape.parting";
 
 export const tab: string = restoreEntry()?.tab ?? newId();
 
-/** The drafts that this tab went on with under a new id, because another tab had the old one. */
-const forks = signal<Record<string, string>>({});
-export const draftId = computed(() => forks.value[doc.value.id] ?? doc.value.id);
+/** The documents whose draft has another id: a twin's, or a new one because another tab took the old. */
+const aliases = signal<Record<string, string>>({});
+export const draftId = computed(() => aliases.value[doc.value.id] ?? doc.value.id);
 
-/** Each draft as this tab last read or wrote it. */
-const seen = new Map<string, { savedAt: number; content?: Document; isLabelled: boolean }>();
+/** Each draft's label as this tab last read or wrote it. */
+const seen = new Map<string, Label>();
+/** The last text that is known to be stored, and the one on its way. */
+let stored: (Version & { id: string }) | undefined;
+let writing: (Version & { id: string }) | undefined;
+/** What is still to be written. A newer version of a document takes the place of the older. */
+const queue = new Map<string, Document>();
 let saving = Promise.resolve();
 let hasWarned = false;
 
-async function write(content: Document): Promise<void> {
-  const id = forks.peek()[content.id] ?? content.id;
-  const { text, format, index } = content;
-  // The board may still show the map before, or the last that could be read.
-  const [known, facts] = [seen.get(id), span.peek().text === text ? stage.peek()?.facts : undefined];
-  const isSame =
-    known?.content?.text === text && known.content.format === format && known.content.index === index;
-  if (isSame && (known.isLabelled || !facts)) return;
-  const { width = 0, height = 0 } = facts?.size ?? {};
-  const label = {
-    id,
-    tab,
-    savedAt: Date.now(),
-    title: facts?.title ?? "",
-    width,
-    height,
-    format: format ?? null,
-    index,
-  };
-  if (await save(label, text, (stored) => stored.tab === tab && stored.savedAt === known?.savedAt)) {
-    for (const other of seen.values()) other.content = undefined;
-    seen.set(id, { savedAt: label.savedAt, content, isLabelled: width > 0 });
-  } else {
-    forks.value = { ...forks.peek(), [content.id]: newId() };
-    await write(content);
+function remember(label: Label, text: string): void {
+  seen.set(label.id, label);
+  stored = { id: label.id, savedAt: label.savedAt, text };
+}
+
+function alias(documentId: string, id: string): void {
+  aliases.value = { ...aliases.peek(), [documentId]: id };
+}
+
+/** A file or a link that is opened again goes on in the draft that it already has. */
+async function adoptTwin({ id, text, format }: Document): Promise<void> {
+  for (const label of (await list()).filter(
+    (other) => other.length === text.length && other.format === (format ?? null),
+  )) {
+    if ((await load(label.id))?.text !== text) continue;
+    remember(label, text);
+    return alias(id, label.id);
   }
 }
 
-function enqueue(content: Document): void {
-  const warn = (): void => {
-    if (!hasWarned) announce(t.value.drafts.notSaved, "alert");
-    hasWarned = true;
+function describe(
+  { text, format, isFormatImplied, index }: Document,
+  known?: Label,
+): Omit<Label, "version" | "id" | "tab" | "savedAt"> {
+  const staged = current.peek()?.text === text ? current.peek() : undefined;
+  const {
+    title = "",
+    width = 0,
+    height = 0,
+    cases = 0,
+  } = staged
+    ? { ...staged.facts.size, title: staged.facts.title, cases: staged.cases.length }
+    : (known ?? {});
+  return {
+    title,
+    width,
+    height,
+    cases,
+    length: text.length,
+    format: format ?? null,
+    isFormatImplied: isFormatImplied ?? false,
+    index,
   };
-  saving = saving.then(() => write(content)).catch(warn);
+}
+
+async function write(content: Document): Promise<void> {
+  if (!(content.id in aliases.peek()) && !seen.has(content.id)) await adoptTwin(content);
+  const id = aliases.peek()[content.id] ?? content.id;
+  const known = seen.get(id);
+  const description = describe(content, known);
+  const isSameText = stored?.id === id && stored.text === content.text;
+  if (
+    isSameText &&
+    Object.entries(description).every(([key, value]) => known?.[key as keyof Label] === value)
+  )
+    return;
+  const savedAt = Math.max(Date.now(), (known?.savedAt ?? 0) + 1);
+  writing = { id, savedAt, text: content.text };
+  const label = await save({ ...description, id, tab, savedAt }, content.text, known?.savedAt);
+  writing = undefined;
+  if (label) return remember(label, content.text);
+  alias(content.id, newId());
+  await write(content);
+}
+
+async function drain(): Promise<void> {
+  for (const [id, content] of queue) {
+    // Copying a long text takes a while, and must not add to the task that made it.
+    if (content.text.length > LONGEST_COPIED) await new Promise((resolve) => setTimeout(resolve));
+    const newest = queue.get(id) ?? content;
+    queue.delete(id);
+    await write(newest);
+    void navigator.storage?.persist?.().catch(() => false);
+  }
+}
+
+function warn(): void {
+  if (!hasWarned) announce(t.value.drafts.notSaved, "warning");
+  hasWarned = true;
+}
+
+function leave(): void {
+  const id = draftId.value;
+  leaveEntry();
+  leaveCopy(
+    { ...doc.value, id },
+    [stored, writing].flatMap((version) => (version?.id === id ? [version] : [])),
+  );
 }
 
 export function keepSaved(): void {
-  let waiting: { content: Document; timer: number } | undefined;
+  const edited = new Set<string>();
   effect(() => {
     const content = doc.value;
-    void span.value;
-    clearTimeout(waiting?.timer);
-    if (waiting && waiting.content.id !== content.id) enqueue(waiting.content);
-    waiting = undefined;
-    if (!content.text.trim() || (content.borrowed && content.text.length <= LONGEST_BORROWED)) return;
-    if (content.text.length <= LONGEST_EAGER) enqueue(content);
-    else waiting = { content, timer: setTimeout(enqueue, PAUSE_MS, content) };
+    void current.value;
+    const isWorthIt = !content.borrowed || content.text.length > LONGEST_BORROWED || edited.has(content.id);
+    if (!isWorthIt || !/\S/.test(content.text)) return;
+    edited.add(content.id);
+    queue.set(content.id, content);
+    saving = saving.then(drain).catch(warn);
   });
   // Back from the browser's cache, the tab goes on from what it has in memory.
-  addEventListener("pageshow", (event) => event.persisted && takePartingCopy(""));
-  // A reload can overtake the database, but not this.
+  addEventListener("pageshow", (event) => event.persisted && takeCopy());
   addEventListener("pagehide", () => {
     try {
-      sessionStorage.removeItem(PARTING_KEY);
-      leaveEntry();
-      if (doc.value.text.length <= LONGEST_EAGER)
-        sessionStorage.setItem(PARTING_KEY, JSON.stringify({ ...doc.value, id: draftId.value }));
+      leave();
     } catch {
       // The database has all but the last moment.
     }
   });
 }
 
-function takePartingCopy(id: string): Document | undefined {
-  try {
-    const copy: Document | null = JSON.parse(sessionStorage.getItem(PARTING_KEY) ?? "null");
-    sessionStorage.removeItem(PARTING_KEY);
-    return copy?.id === id ? copy : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Opens a draft, and says whether there was one. */
 export async function openDraft(id: string): Promise<boolean> {
-  const parting = takePartingCopy(id);
-  const stored = await saving.then(() => load(id)).catch(() => undefined);
-  const saved = stored && {
-    id,
-    text: stored.text,
-    format: stored.label.format ?? undefined,
-    index: stored.label.index,
-  };
-  if (stored)
-    seen.set(id, { savedAt: stored.label.savedAt, content: saved, isLabelled: stored.label.width > 0 });
-  const content = parting ?? saved;
+  const copy = takeCopy();
+  const found = await saving.then(() => load(id)).catch(() => undefined);
+  if (found) remember(found.label, found.text);
+  const left =
+    copy?.id === id ? restore(copy, found && { savedAt: found.label.savedAt, text: found.text }) : undefined;
+  const { format, isFormatImplied, index = 0 } = found?.label ?? {};
+  const content =
+    left?.content ?? (found && { text: found.text, format: format ?? undefined, isFormatImplied, index });
   if (!content) return false;
-  // An id that was forked earlier must lead to the draft that was asked for.
-  const alias = id in forks.value ? newId() : id;
-  if (alias !== id) forks.value = { ...forks.value, [alias]: id };
-  replace(content.text, { ...content, id: alias });
+  const documentId = newId();
+  alias(documentId, left?.isOvertaken && left.content.text !== found?.text ? newId() : id);
+  replace(content.text, { ...content, id: documentId });
   return true;
 }
 

@@ -17,6 +17,10 @@ export interface Label {
   height: number;
   format: Format | null;
   index: number;
+  /** Drafts of the first release lack these. */
+  isFormatImplied?: boolean;
+  cases?: number;
+  length?: number;
 }
 
 const store = createStore("gridescape", "drafts");
@@ -34,20 +38,21 @@ export async function load(id: string): Promise<{ label: Label; text: string } |
   return label?.version === VERSION && typeof text === "string" ? { label, text } : undefined;
 }
 
-/** Writes a draft, unless `mayReplace` objects to what is stored. Says whether it did. */
+/** Writes a draft and returns its label, unless what is stored is not the version saved at `seenAt`. */
 export function save(
-  label: Omit<Label, "version">,
+  description: Omit<Label, "version">,
   text: string,
-  mayReplace: (stored: Label) => boolean,
-): Promise<boolean> {
+  seenAt: number | undefined,
+): Promise<Label | undefined> {
+  const label = { ...description, version: VERSION };
   const [labelKey, textKey] = keysOf(label.id);
   return store("readwrite", async (drafts) => {
     const stored = await promisifyRequest<Label | undefined>(drafts.get(labelKey));
-    if (stored && !mayReplace(stored)) return false;
-    drafts.put({ version: VERSION, ...label }, labelKey);
+    if (stored && stored.savedAt !== seenAt) return undefined;
+    drafts.put(label, labelKey);
     drafts.put(text, textKey);
     await promisifyRequest(drafts.transaction);
-    return true;
+    return label;
   });
 }
 

@@ -1,4 +1,15 @@
-import { asTextError, type CaseSummary, Cases, type Format, type TextError, utf8 } from "./wasm";
+// Both functions run on whichever thread calls them.
+
+import {
+  type Answer,
+  asTextError,
+  type CaseSummary,
+  Cases,
+  type Format,
+  type TextError,
+  utf8,
+  withHandle,
+} from "./wasm";
 
 /** A case, and where its lines start and end in the text. */
 export interface CaseEntry extends CaseSummary {
@@ -6,26 +17,41 @@ export interface CaseEntry extends CaseSummary {
   end: number;
 }
 
-/** Reads and solves `text` case by case, on whichever thread calls it. Returns the error, if any. */
+/** Reads `text` case by case. Returns the error, if any. */
 export function readCases(
   text: string,
   format: Format | undefined,
   onCase: (entry: CaseEntry) => void,
-): TextError | undefined {
-  const cases = new Cases(utf8(text), format);
-  let [line, offset] = [1, 0];
+): TextError | null {
+  let line = 1;
+  let offset = 0;
   const startOf = (wanted: number): number => {
     for (; line < wanted; line++) offset = text.indexOf("\n", offset) + 1 || text.length;
     return offset;
   };
   try {
-    for (let summary = cases.solveNext(); summary; summary = cases.solveNext()) {
-      onCase({ ...summary, start: startOf(summary.firstLine), end: startOf(summary.lastLine + 1) });
-    }
-    return undefined;
+    withHandle(new Cases(utf8(text), format), (cases) => {
+      for (let summary = cases.readNext(); summary; summary = cases.readNext())
+        onCase({ ...summary, start: startOf(summary.firstLine), end: startOf(summary.lastLine + 1) });
+    });
+    return null;
   } catch (thrown) {
     return asTextError(thrown);
-  } finally {
-    cases.free();
   }
+}
+
+export type KeyedAnswer = [key: string, answer: Answer];
+
+/** Solves the cases of a sound text that have these keys, each once. */
+export function solveCases(
+  text: string,
+  format: Format | undefined,
+  keys: string[],
+  onAnswer: (found: KeyedAnswer) => void,
+): void {
+  const wanted = new Set(keys);
+  withHandle(new Cases(utf8(text), format), (cases) => {
+    for (let summary = cases.readNext(); summary && wanted.size > 0; summary = cases.readNext())
+      if (wanted.delete(summary.key)) onAnswer([summary.key, cases.solve()]);
+  });
 }

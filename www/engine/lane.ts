@@ -1,60 +1,80 @@
 import { type Remote, wrap } from "comlink";
+import { engineModule } from "./wasm";
 import type { Jobs } from "./worker";
 
-/** An idle worker that takes longer than this to answer has died without a word. */
-const PING_MS = 1500;
+type Job<T> = (jobs: Remote<Jobs>) => Promise<T>;
+
+/** One worker, from its start to its end. */
+interface Shift {
+  worker: Worker;
+  jobs: Remote<Jobs>;
+  ready: Promise<unknown>;
+  death: Promise<never>;
+}
+
+export const NEVER = new Promise<never>(() => undefined);
 
 /**
- * A worker for one kind of job. Wasm cannot be interrupted, so a newer job replaces a busy
- * worker. One that dies is replaced too, and its job is tried once more.
+ * A worker that starts with its first job. Wasm cannot be interrupted, and its memory never
+ * shrinks, so whoever opens a lane closes it. A job whose worker dies is tried once more.
  */
 export class Lane {
-  #worker: Worker | undefined;
-  #jobs: Remote<Jobs> | undefined;
-  #abandon: (() => void) | undefined;
+  readonly #prepare: Job<unknown> | undefined;
+  #shift: Shift | undefined;
+  #isClosed = false;
 
-  /** The job's result, or `undefined` if it was cancelled or superseded. */
-  async run<T>(job: (jobs: Remote<Jobs>) => Promise<T>): Promise<T | undefined> {
-    this.cancel();
-    const abandoned = new Promise<undefined>((resolve) => {
-      this.#abandon = () => resolve(undefined);
-    });
-    const mine = this.#abandon;
+  /** `prepare` runs first in each worker. */
+  constructor(prepare?: Job<unknown>) {
+    this.#prepare = prepare;
+  }
+
+  /** Once the lane is closed, the promise never settles: nobody wants its result. */
+  run<T>(job: Job<T>): Promise<T> {
+    return this.#attempt(job).catch(() => this.#attempt(job));
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#shift?.worker.terminate();
+  }
+
+  async #attempt<T>(job: Job<T>): Promise<T> {
+    if (this.#isClosed) return NEVER;
+    this.#shift ??= this.#start();
+    const shift = this.#shift;
     try {
-      return await Promise.race([abandoned, this.#attempt(job)]);
-    } catch {
-      this.#stop();
-      return await Promise.race([abandoned, this.#attempt(job)]);
-    } finally {
-      if (this.#abandon === mine) this.#abandon = undefined;
+      const result = await Promise.race([shift.death, shift.ready.then(() => job(shift.jobs))]);
+      return this.#isClosed ? NEVER : result;
+    } catch (cause) {
+      shift.worker.terminate();
+      if (this.#shift === shift) this.#shift = undefined;
+      if (this.#isClosed) return NEVER;
+      throw cause;
     }
   }
 
-  cancel(): void {
-    if (!this.#abandon) return;
-    this.#abandon();
-    this.#abandon = undefined;
-    this.#stop();
-  }
-
-  #attempt<T>(job: (jobs: Remote<Jobs>) => Promise<T>): Promise<T> {
-    const isUsed = this.#worker !== undefined;
-    this.#worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    this.#jobs ??= wrap<Jobs>(this.#worker);
-    const [worker, jobs] = [this.#worker, this.#jobs];
-    return new Promise((resolve, reject) => {
+  #start(): Shift {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const jobs = wrap<Jobs>(worker);
+    const started = jobs.start(engineModule());
+    const death = new Promise<never>((_, reject) => {
       worker.onerror = reject;
-      const silence = isUsed ? setTimeout(reject, PING_MS) : undefined;
-      const work = jobs.ping().then(() => {
-        clearTimeout(silence);
-        return job(jobs);
-      });
-      work.then(resolve, reject);
+      // No event tells of a worker's death, but the lock that it holds comes free.
+      const watch = async (lock?: string): Promise<void> =>
+        lock ? navigator.locks.request(lock, reject) : undefined;
+      started.then(watch).catch(reject);
     });
+    death.catch(() => undefined);
+    return { worker, jobs, death, ready: started.then(() => this.#prepare?.(jobs)) };
   }
+}
 
-  #stop(): void {
-    this.#worker?.terminate();
-    this.#worker = this.#jobs = undefined;
-  }
+/** Runs one job in a worker of its own. Returns the function that cancels it. */
+export function runAside<T>(job: Job<T>, onResult: (result: T) => void, onFailure: () => void): () => void {
+  const lane = new Lane();
+  void lane
+    .run(job)
+    .then(onResult, onFailure)
+    .finally(() => lane.close());
+  return () => lane.close();
 }

@@ -1,7 +1,17 @@
-import type { ReadErrorKind } from "../../pkg/gridescape";
+import init, { type ReadErrorKind } from "../../pkg/gridescape";
+import address from "../../pkg/gridescape_bg.wasm?url";
 
 export * from "../../pkg/gridescape";
-export { default as init } from "../../pkg/gridescape";
+
+let compiled: WebAssembly.Module | undefined;
+
+/** Workers get the page's module, which spares them a download and keeps its optimised code. */
+export async function loadEngine(module?: WebAssembly.Module): Promise<void> {
+  compiled = module ?? (await WebAssembly.compile(await (await fetch(address)).arrayBuffer()));
+  await init({ module_or_path: compiled });
+}
+
+export const engineModule = (): WebAssembly.Module | undefined => compiled;
 
 /** A text that could not be read, as plain data that can cross from the worker. */
 export interface TextError {
@@ -21,3 +31,15 @@ export function asTextError(thrown: unknown): TextError {
 
 /** The engine takes long texts as bytes, because the browser encodes far faster than the bindings. */
 export const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+/** Uses a handle once, and frees it. */
+export function withHandle<Handle extends { free(): void }, T>(
+  handle: Handle,
+  use: (handle: Handle) => T,
+): T {
+  try {
+    return use(handle);
+  } finally {
+    handle.free();
+  }
+}

@@ -1,58 +1,67 @@
 import { expose, transfer } from "comlink";
-import { type CaseEntry, readCases } from "./cases";
-import {
-  explainNoWayOut,
-  exportTimeline,
-  type Format,
-  type Game,
-  init,
-  linkFragment,
-  type NoWayOut,
-  type Opening,
-  openCase,
-  type TextError,
-  utf8,
-} from "./wasm";
+import { type CaseEntry, type KeyedAnswer, readCases, solveCases } from "./cases";
+import { put, type Question } from "./questions";
+import { type Format, GridMap, loadEngine, Study, type TextError, utf8, withHandle } from "./wasm";
 import { type Difference, type Difficulty, loadWorkshop, type Objection, type QuizState } from "./workshop";
 
 const BATCH_MS = 80;
-const ready = init();
+/** The page takes in this many within a frame or two. */
+const LARGEST_BATCH = 4000;
 
-function withGame<T>(lines: string, format: Format, work: (game: Game) => T): T {
-  const game = openCase(utf8(lines), format);
-  const result = work(game);
-  game.free();
+type Report<T> = (batch: T[]) => unknown;
+
+let held: Study | undefined;
+
+/** Hands on what `work` finds, a batch at a time. */
+async function inBatches<T, Result>(
+  report: Report<T>,
+  work: (add: (item: T) => void) => Result,
+): Promise<Result> {
+  let batch: T[] = [];
+  let reported = -BATCH_MS;
+  const result = work((item) => {
+    batch.push(item);
+    if (performance.now() - reported < BATCH_MS && batch.length < LARGEST_BATCH) return;
+    report(batch);
+    batch = [];
+    reported = performance.now();
+  });
+  // Reports travel on a channel of their own, which the result must not overtake.
+  await report(batch);
   return result;
 }
 
+const moved = <T>(value: T): T => (ArrayBuffer.isView(value) ? transfer(value, [value.buffer]) : value);
+
 const jobs = {
-  async ping(): Promise<void> {
-    await ready;
+  /** Returns the name of a lock that it holds for life. An insecure page has no locks. */
+  async start(module: WebAssembly.Module | undefined): Promise<string | undefined> {
+    await loadEngine(module);
+    if (!navigator.locks) return undefined;
+    const name = `gridescape.worker.${crypto.randomUUID()}`;
+    await new Promise((isHeld) => navigator.locks.request(name, () => new Promise(() => isHeld(true))));
+    return name;
   },
 
-  /** Reports the cases in batches as they are solved, and returns the error, if any. */
-  async read(
+  read: (text: string, format: Format | undefined, report: Report<CaseEntry>): Promise<TextError | null> =>
+    inBatches(report, (add) => readCases(text, format, add)),
+
+  solve: (
     text: string,
     format: Format | undefined,
-    report: (batch: CaseEntry[]) => unknown,
-  ): Promise<{ error?: TextError }> {
-    let batch: CaseEntry[] = [];
-    let reported = -BATCH_MS;
-    const error = readCases(text, format, (entry) => {
-      batch.push(entry);
-      if (performance.now() - reported < BATCH_MS) return;
-      report(batch);
-      [batch, reported] = [[], performance.now()];
-    });
-    // Reports travel on a channel of their own, which the result must not overtake.
-    await report(batch);
-    return { error };
+    keys: string[],
+    report: Report<KeyedAnswer>,
+  ): Promise<void> => inBatches(report, (add) => solveCases(text, format, keys, add)),
+
+  /** The board in the lines of one case. */
+  open: (lines: string, format: Format): Uint8Array =>
+    moved(withHandle(GridMap.read(utf8(lines), format), (map) => map.toBytes())),
+
+  hold(board: Uint8Array, format: Format): void {
+    held = withHandle(GridMap.fromBytes(board, format, ""), (map) => new Study(map));
   },
 
-  link: (lines: string, format: Format, opening: Opening): string =>
-    withGame(lines, format, (game) => linkFragment(game, opening)),
-
-  reason: (text: string): NoWayOut | null => withGame(text, "native", explainNoWayOut),
+  ask: (question: Question, args: unknown[]): unknown => moved(held && put(held, question, args)),
 
   puzzle: async (format: Format, seed: number, difficulty: Difficulty): Promise<string> =>
     (await loadWorkshop()).newPuzzle(format, seed, difficulty),
@@ -67,11 +76,6 @@ const jobs = {
 
   table: async (map: string, isArrival: boolean, text: string): Promise<Difference[] | null> =>
     (await loadWorkshop()).compareTable(map, isArrival, text),
-
-  timeline(text: string): Uint32Array {
-    const words = withGame(text, "native", exportTimeline);
-    return transfer(words, [words.buffer]);
-  },
 };
 
 export type Jobs = typeof jobs;

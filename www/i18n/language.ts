@@ -1,7 +1,7 @@
 // The page's language. A visit loads the messages of one alone.
 
 import { computed, signal } from "@preact/signals";
-import { recall, remember } from "../app/preferences";
+import { recall, remember } from "../engine/preferences";
 import type { Messages } from "./en/messages";
 
 const LANGUAGES = {

@@ -1,9 +1,9 @@
 import "./playback.css";
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
-import { IconButton } from "../app/IconButton";
-import { useKeys } from "../app/keys";
 import { t } from "../i18n/language";
+import { IconButton } from "../ui/IconButton";
+import { useKeys } from "../ui/keys";
 import {
   byHalves,
   changeSpeed,
@@ -74,7 +74,7 @@ function Slider(): JSX.Element {
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
       <span class="clock" style={{ minWidth: `${words.clock(end.value, end.value).length * 0.9}ch` }}>
-        {words.clock(second.value, end.value)}
+        {words.clock(Math.min(second.value, end.value), end.value)}
       </span>
     </div>
   );

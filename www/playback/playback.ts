@@ -1,10 +1,11 @@
 // The clock. `second` is where the controls stand, and `time` is the picture, which glides to it.
 
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { prefersStillness } from "../app/media";
 import { doc } from "../document/document";
-import { knownEnd } from "../solution/answer";
-import { arrivals, span } from "../solution/stage";
+import { opened } from "../document/opening";
+import { course } from "../solution/answers";
+import { stage } from "../solution/stage";
+import { prefersStillness } from "../ui/media";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
 const SECONDS_PER_SECOND = 2.5;
@@ -19,7 +20,7 @@ export const playing = signal(false);
 /** Whether a step is half a second: the runner's move, or the world's. */
 export const byHalves = signal(false);
 export const speed = signal(1);
-export const end = computed(() => knownEnd.value ?? 0);
+export const end = computed(() => course.value?.end ?? 0);
 
 /** An example repeats until the user takes over. */
 let loops = false;
@@ -39,14 +40,6 @@ export function glideTo(target: number): void {
 export function rewind(): void {
   playing.value = false;
   second.value = time.value = 0;
-}
-
-/** The second to show once the map that is being opened is solved. */
-const awaited = signal<number | undefined>(undefined);
-
-export function openAt(opening: number): void {
-  rewind();
-  awaited.value = opening > 0 ? opening : undefined;
 }
 
 export const stepBy = (steps: number): void =>
@@ -69,7 +62,8 @@ export function togglePlaying(): void {
 }
 
 export function autoplay(): void {
-  [loops, rested] = [true, 0];
+  loops = true;
+  rested = 0;
   batch(() => {
     second.value = time.value = 0;
     playing.value = !prefersStillness.value;
@@ -87,6 +81,7 @@ function advance(elapsed: number): void {
     time.value = Math.abs(gap) <= stride ? second.value : time.value + Math.sign(gap) * stride;
     return;
   }
+  if (!course.value) return;
   if (time.value < end.value) {
     const rate = Math.max(SECONDS_PER_SECOND, end.value / LONGEST_WATCH) * speed.value;
     time.value = Math.min(end.value, time.value + elapsed * rate);
@@ -100,19 +95,21 @@ function advance(elapsed: number): void {
 }
 
 export function runClock(): void {
+  const origin = computed(() => stage.value?.origin);
   effect(() => {
-    void arrivals.value;
+    void origin.value;
     untracked(rewind);
   });
+  // A link's second has to wait until its map is solved.
+  let awaited = opened.peek();
   effect(() => {
-    const [opening, isReady] = [
-      awaited.value,
-      knownEnd.value !== undefined && span.value.text === doc.value.text,
-    ];
-    if (opening === undefined || !isReady) return;
-    // After the rewind that the new map brings.
-    queueMicrotask(() => (time.value = second.value = Math.min(opening, end.value)));
-    awaited.value = undefined;
+    awaited = opened.value;
+    if (awaited) untracked(rewind);
+  });
+  effect(() => {
+    if (!opened.value || !course.value || awaited?.id !== doc.value.id) return;
+    time.value = second.value = awaited.opening.puzzle ? 0 : Math.min(awaited.opening.second, end.value);
+    awaited = undefined;
   });
   const isMoving = computed(() => playing.value || time.value !== second.value);
   effect(() => {

@@ -1,43 +1,51 @@
 import "./solution.css";
 import type { JSX } from "preact";
-import { CopyButton } from "../app/CopyButton";
-import { reason } from "../explain/reason";
 import { t } from "../i18n/language";
-import { answer } from "./answer";
-import { reading } from "./reading";
-import { span, stage } from "./stage";
+import { CopyButton } from "../ui/CopyButton";
+import { answer, answerOf } from "./answers";
+import { HaltButton, headline } from "./Headline";
+import { Rules } from "./Rules";
+import { isLost, reason } from "./reason";
+import { shown, stage } from "./stage";
+import { current, isLive, status } from "./status";
 
 /** A path of half a million letters is copied whole, but not laid out. */
 const LONGEST_OUTPUT = 300;
 
 export function AnswerCard(): JSX.Element {
-  const [words, found, facts] = [t.value.answer, answer.value, stage.value?.facts];
-  const { text, cases, state, error } = reading.value;
-  const isPending = !found || (state === "reading" && span.value.text !== text);
-  const tone = isPending || error ? "" : found.seconds === null ? "lost" : "won";
-  const output = found?.output ?? "";
-  const wholeOutput = (): string =>
-    cases.length > 1 ? cases.map((entry) => entry.output).join("\n") : output;
+  const words = t.value.answer;
+  const tone = !answer.value ? "" : isLost.value ? "lost" : "won";
+  const isStale = shown.value !== undefined && !isLive.value;
   return (
     <section class={`card answer ${tone}`}>
-      <output class="headline" aria-label={words.label}>
-        {isPending ? words.solving : words.verdict(found.seconds)}
-      </output>
-      {error && facts && <p class="note">{words.stale}</p>}
-      {reason.value && !isPending && <p>{t.value.explain.reason(reason.value)}</p>}
-      {facts && (
-        <p class="muted">
-          {words.rules(facts)} {words.twists[facts.format]}
-        </p>
-      )}
-      <div class="judge">
-        <span class="muted">{words.judge}</span>
-        <samp>{output.length > LONGEST_OUTPUT ? `${output.slice(0, LONGEST_OUTPUT)}…` : output}</samp>
-        <CopyButton
-          label={cases.length > 1 ? words.copyAll(cases.length) : words.copy}
-          text={() => `${wholeOutput()}\n`}
-        />
+      <div class="row">
+        <output class="headline grow" aria-label={words.label}>
+          {headline()}
+        </output>
+        <HaltButton />
       </div>
+      {status.value === "failed" && <p class="note">{t.value.app.workerFailed}</p>}
+      {reason.value && <p>{t.value.explain.reason(reason.value)}</p>}
+      <Rules facts={isStale ? undefined : shown.value?.facts} />
+      <JudgeOutput />
     </section>
+  );
+}
+
+function JudgeOutput(): JSX.Element {
+  const words = t.value.answer;
+  const output = answer.value?.output ?? "";
+  const count = stage.value?.cases.length ?? 0;
+  const keys = current.value?.cases.map(({ key }) => key) ?? [];
+  return (
+    <div class="judge">
+      <span class="muted">{words.judge}</span>
+      <samp>{output.length > LONGEST_OUTPUT ? `${output.slice(0, LONGEST_OUTPUT)}…` : output}</samp>
+      <CopyButton
+        label={count > 1 ? words.copyAll(count) : words.copy}
+        disabled={keys.length === 0 || !keys.every(answerOf)}
+        text={() => keys.map((key) => `${answerOf(key)?.output}\n`).join("")}
+      />
+    </div>
   );
 }

@@ -1,31 +1,54 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { doc, showCase } from "../document/document";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { showCase } from "../document/document";
+import type { CaseEntry } from "../engine/cases";
 import { t } from "../i18n/language";
-import { cancelReading, reading } from "./reading";
+import { answerOf, listHalt } from "./answers";
+import { isOfDocument, reading } from "./reading";
+import { chosenIndex, stage } from "./stage";
 
 /** A file may have 100,000 cases, so they are listed a page at a time. */
 const PAGE = 100;
-const LONGEST_QUIET_TEXT = 1_100_000;
 
+/** While the text is faulty or unread, the last list stays, without answers, so that nothing jumps. */
 export function CaseList(): JSX.Element | null {
-  const [words, { text, cases, state }] = [t.value.cases, reading.value];
-  const chosenPage = useSignal(0);
-  // After a stroke the text is read again, which is not worth a card unless it takes a while.
-  if (cases.length < 2 && (state === "done" || text.length < LONGEST_QUIET_TEXT)) return null;
-  const current = Math.min(doc.value.index, cases.length - 1);
+  const cases = stage.value?.cases ?? [];
+  if (cases.length < 2) return null;
+  const isStale = !isOfDocument(stage.value) || Boolean(reading.value?.error);
+  return <List cases={cases} chosen={chosenIndex(cases)} isStale={isStale} />;
+}
+
+function List({
+  cases,
+  chosen,
+  isStale,
+}: {
+  cases: CaseEntry[];
+  chosen: number;
+  isStale: boolean;
+}): JSX.Element {
+  const words = t.value.cases;
+  const browsed = useSignal<{ from: number; page: number } | undefined>(undefined);
+  const list = useRef<HTMLOListElement>(null);
   const pages = Math.ceil(cases.length / PAGE);
-  const page = Math.min(chosenPage.value, Math.max(0, pages - 1));
+  const page = Math.min(
+    browsed.value?.from === chosen ? browsed.value.page : Math.floor(chosen / PAGE),
+    pages - 1,
+  );
+  useLayoutEffect(() => {
+    if (list.current) bringIntoView(list.current, chosen - page * PAGE);
+  }, [chosen, page]);
   return (
-    <section class="card">
+    <section class={`card ${isStale ? "stale" : ""}`} inert={isStale}>
       <div class="row">
-        <h2>{cases.length > 0 ? words.heading(current + 1, cases.length) : words.reading}</h2>
+        <h2>{words.heading(chosen + 1, cases.length)}</h2>
         {pages > 1 && (
           <select
             aria-label={words.page}
             value={page}
             onChange={(event) => {
-              chosenPage.value = event.currentTarget.selectedIndex;
+              browsed.value = { from: chosen, page: event.currentTarget.selectedIndex };
             }}
           >
             {Array.from({ length: pages }, (_, n) => (
@@ -34,29 +57,54 @@ export function CaseList(): JSX.Element | null {
           </select>
         )}
       </div>
-      {state === "reading" && (
-        <div class="row">
-          <progress aria-label={words.reading} max={text.length} value={cases.at(-1)?.end ?? 0} />
-          <button type="button" onClick={cancelReading}>
-            {t.value.app.cancel}
-          </button>
-        </div>
-      )}
-      {state === "cancelled" && <p class="muted">{words.cancelled}</p>}
-      <ol class="cases">
-        {cases.slice(page * PAGE, (page + 1) * PAGE).map(({ size, seconds, output }, n) => {
+      <ol class="cases" ref={list}>
+        {cases.slice(page * PAGE, (page + 1) * PAGE).map(({ size, key }, n) => {
           const index = page * PAGE + n;
+          const found = isStale ? undefined : answerOf(key);
           return (
             <li key={index}>
-              <button type="button" aria-current={index === current} onClick={() => showCase(index)}>
+              <button type="button" aria-current={index === chosen} onClick={() => showCase(index)}>
                 <span>{words.name(index + 1)}</span>
                 <span class="muted">{`${size.width} × ${size.height}`}</span>
-                <samp class={seconds === null ? "lost" : "won"}>{output.split("\n", 2).join(" ")}</samp>
+                <samp class={found && (found.seconds === null ? "lost" : "won")}>
+                  {found?.output.split("\n", 2).join(" ") ?? "…"}
+                </samp>
               </button>
             </li>
           );
         })}
       </ol>
+      {!isStale && reading.value && <Unsolved cases={cases} />}
     </section>
   );
+}
+
+function Unsolved({ cases }: { cases: CaseEntry[] }): JSX.Element | null {
+  const words = t.value.cases;
+  const solved = cases.filter(({ key }) => answerOf(key)).length;
+  if (solved === cases.length) return null;
+  const toggle = (): void => {
+    listHalt.value = listHalt.value ? undefined : "cancelled";
+  };
+  return (
+    <div class="row">
+      {listHalt.value ? (
+        <p class="muted grow">{words.unsolved(cases.length - solved)}</p>
+      ) : (
+        <progress aria-label={words.solving} max={cases.length} value={solved} />
+      )}
+      <button type="button" onClick={toggle}>
+        {listHalt.value ? words.goOn : words.stop}
+      </button>
+    </div>
+  );
+}
+
+/** Scrolls the list alone, where `scrollIntoView` would move the page too. Half a row shows beyond. */
+function bringIntoView(list: HTMLOListElement, position: number): void {
+  const row = list.children[position] ?? list.firstElementChild;
+  if (!(row instanceof HTMLElement)) return;
+  const highest = row.offsetTop - row.offsetHeight / 2;
+  const lowest = row.offsetTop + 1.5 * row.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.max(lowest, Math.min(highest, list.scrollTop));
 }

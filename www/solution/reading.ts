@@ -1,70 +1,50 @@
-// The cases of the document's text, with their answers.
+// The cases of the document's text. Reading solves nothing.
 
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { proxy } from "comlink";
-import { announce } from "../app/notices";
 import { doc } from "../document/document";
+import { isLightText } from "../engine/budget";
 import { type CaseEntry, readCases } from "../engine/cases";
-import { Lane } from "../engine/lane";
+import { runAside } from "../engine/lane";
 import type { Format, TextError } from "../engine/wasm";
-import { t } from "../i18n/language";
-
-/** Any text this short is read within a frame, so its answer never lags a keystroke. */
-const LONGEST_INSTANT_TEXT = 40_000;
+import { fail, halt } from "./halt";
 
 export interface Reading {
   text: string;
+  /** The format, if it is forced. */
   format?: Format;
   cases: CaseEntry[];
-  error?: TextError;
-  state: "reading" | "cancelled" | "done";
+  error: TextError | null;
 }
 
-export const reading = signal<Reading>({ text: "", cases: [], state: "done" });
-const lane = new Lane();
+const text = computed(() => doc.value.text);
+const format = computed(() => doc.value.format);
+const latest = signal<Reading | undefined>(undefined);
+
+export const isOfDocument = (source?: { text: string; format?: Format }): boolean =>
+  source?.text === text.value && source.format === format.value;
+
+/** `undefined` until the text as it is now has been read. */
+export const reading = computed(() => (isOfDocument(latest.value) ? latest.value : undefined));
 
 export function followText(): void {
-  const text = computed(() => doc.value.text);
-  const format = computed(() => doc.value.format);
   effect(() => {
-    const [current, forced] = [text.value, format.value];
-    untracked(() =>
-      current.length > LONGEST_INSTANT_TEXT ? void readInWorker(current, forced) : readNow(current, forced),
+    if (reading.value || halt.value) return undefined;
+    const source = { text: text.value, format: format.value };
+    let cases: CaseEntry[] = [];
+    const finish = (error: TextError | null): void => {
+      latest.value = { ...source, cases, error };
+    };
+    if (isLightText(source.text))
+      return finish(readCases(source.text, source.format, (entry) => cases.push(entry)));
+    return runAside(
+      (jobs) => {
+        cases = [];
+        const report = (batch: CaseEntry[]): unknown => cases.push(...batch);
+        return jobs.read(source.text, source.format, proxy(report));
+      },
+      finish,
+      fail,
     );
   });
-}
-
-export function cancelReading(): void {
-  lane.cancel();
-  reading.value = { ...reading.value, state: "cancelled" };
-}
-
-function readNow(text: string, format: Format | undefined): void {
-  lane.cancel();
-  const cases: CaseEntry[] = [];
-  const error = readCases(text, format, (entry) => cases.push(entry));
-  reading.value = { text, format, cases, error, state: "done" };
-}
-
-let latest: object | undefined;
-
-async function readInWorker(text: string, format: Format | undefined): Promise<void> {
-  const job = { cases: [] as CaseEntry[] };
-  latest = job;
-  const report = (batch: CaseEntry[]): void => {
-    job.cases = job.cases.concat(batch);
-    if (latest === job && reading.value.state === "reading")
-      reading.value = { ...reading.value, cases: job.cases };
-  };
-  reading.value = { text, format, cases: [], state: "reading" };
-  try {
-    const result = await lane.run((jobs) => {
-      job.cases = [];
-      return jobs.read(text, format, proxy(report));
-    });
-    if (result) reading.value = { text, format, cases: job.cases, error: result.error, state: "done" };
-  } catch {
-    cancelReading();
-    announce(t.value.app.workerFailed, "alert");
-  }
 }

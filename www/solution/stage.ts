@@ -1,59 +1,82 @@
-// The map on the board: the chosen case of the text or, while that is faulty, the last good one.
+// The map on the board: the chosen case of the last text that could be read, or a stroke on it.
+// This module owns both maps, and frees each when the next takes its place.
 
-import { batch, effect, signal, untracked } from "@preact/signals";
-import { doc } from "../document/document";
-import { type Format, type Game, type MapFacts, mapFacts, openCase, utf8 } from "../engine/wasm";
-import { startSolving } from "./answer";
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { type Document, doc } from "../document/document";
+import { areLight } from "../engine/budget";
+import type { CaseEntry } from "../engine/cases";
+import { runAside } from "../engine/lane";
+import { type Format, GridMap, type MapFacts, utf8 } from "../engine/wasm";
+import { fail, halt } from "./halt";
 import { reading } from "./reading";
 
-/** The text that the map came from, and where in it. */
-interface Span {
-  text: string;
-  format?: Format;
-  index: number;
-  start: number;
-  end: number;
-}
-
-interface Stage {
-  game: Game;
+export interface Shown {
+  map: GridMap;
   facts: MapFacts;
 }
 
-export const stage = signal<Stage | undefined>(undefined);
-/** Counts the maps that have come from the text, so that the view can start afresh with each. */
-export const arrivals = signal(0);
+/** Where a map is in a text. */
+export interface Place {
+  text: string;
+  /** The format, if it is forced. */
+  format?: Format;
+  cases: CaseEntry[];
+  index: number;
+}
 
-export const span = signal<Span>({ text: "", index: 0, start: 0, end: 0 });
-export const linesOf = ({ text, start, end }: Span): string => text.slice(start, end);
+export interface Stage extends Shown, Place {
+  /** The map as it was opened. Edits keep it, so the view knows when to start afresh. */
+  origin: MapFacts;
+}
+
+export const stage = signal<Stage | undefined>(undefined);
+const drawn = signal<(Shown & { on: Document }) | undefined>(undefined);
+
+/** The map in mid-stroke. An undo or a paste ends the stroke. */
+export const stroke = computed(() => (drawn.value?.on === doc.value ? drawn.value : undefined));
+export const shown = computed((): Shown | undefined => stroke.value ?? stage.value);
+
+/** A text that has lost cases shows its last one. */
+export const chosenIndex = ({ length }: CaseEntry[]): number => Math.min(doc.value.index, length - 1);
+
+/** Takes `map`, and shows it until the next call. */
+export function showStroke(map: GridMap | undefined): void {
+  const earlier = drawn.peek();
+  drawn.value = map && { map, facts: map.facts(), on: doc.peek() };
+  earlier?.map.free();
+}
+
+/** Takes `map`, which stands at `place`. */
+export function putOnStage(map: GridMap, place: Place, origin?: MapFacts): void {
+  const earlier = stage.peek();
+  const facts = map.facts();
+  stage.value = { ...place, map, facts, origin: origin ?? facts };
+  earlier?.map.free();
+}
 
 export function followReading(): void {
   effect(() => {
-    const [{ text, format, cases, state, error }, wanted] = [reading.value, doc.value];
-    // A text that has lost cases shows its last one.
-    const index = state === "done" && !error ? Math.min(wanted.index, cases.length - 1) : wanted.index;
-    const entry = cases[index];
-    if (!entry || text !== wanted.text || format !== wanted.format) return;
-    const [earlier, next] = [span.peek(), { text, format, index, start: entry.start, end: entry.end }];
-    const isShown = stage.peek()?.facts.format === entry.format && linesOf(earlier) === linesOf(next);
-    if (isShown && earlier.text === text && earlier.index === index && earlier.format === format) return;
-    untracked(() =>
-      batch(() => {
-        span.value = next;
-        if (isShown) return;
-        show(openCase(utf8(linesOf(next)), entry.format));
-        arrivals.value++;
-      }),
-    );
+    if (!reading.value || reading.value.error || halt.value) return undefined;
+    const { text, format, cases } = reading.value;
+    const index = chosenIndex(cases);
+    return untracked(() => open({ text, format, cases, index }));
   });
 }
 
-/** Puts `game` on the board, and frees the one that was there, unless the caller keeps it. */
-export function show(game: Game, { keepsEarlier = false } = {}): void {
-  const earlier = stage.value?.game;
-  batch(() => {
-    stage.value = { game, facts: mapFacts(game) };
-    startSolving(game, stage.value.facts);
-  });
-  if (!keepsEarlier) earlier?.free();
+function open(place: Place): (() => void) | undefined {
+  const entry = place.cases[place.index];
+  const earlier = stage.value;
+  if (!entry) return undefined;
+  if (earlier?.facts.key === entry.key && earlier.facts.title === entry.title) {
+    stage.value = { ...earlier, ...place };
+    return undefined;
+  }
+  const lines = place.text.slice(entry.start, entry.end);
+  if (areLight([entry.size])) {
+    putOnStage(GridMap.read(utf8(lines), entry.format), place);
+    return undefined;
+  }
+  const take = (board: Uint8Array): void =>
+    putOnStage(GridMap.fromBytes(board, entry.format, entry.title), place);
+  return runAside((jobs) => jobs.open(lines, entry.format), take, fail);
 }

@@ -107,5 +107,9 @@ test("the catalogue opens a mistake's map, and the test pack downloads", async (
     button(page, "Download the test pack").click(),
   ]);
   const zip = Buffer.concat(await (await download.createReadStream()).toArray());
-  expect([download.suggestedFilename(), zip.includes("16.ans")]).toEqual(["fire-tests.zip", true]);
+  expect([download.suggestedFilename(), zip.includes("40.ans"), zip.includes("manifest.txt")]).toEqual([
+    "fire-tests.zip",
+    true,
+    true,
+  ]);
 });

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, drag, LINK, mapText, startEditing, storedTexts, test } from "./page";
+import { button, drag, LINK, mapText, select, startEditing, storedTexts, test } from "./page";
 
 test("a stroke survives a reload at once, and the bare address opens it @main", async ({ page, context }) => {
   const { point } = await startEditing(page, "@....\n");
@@ -49,8 +49,13 @@ test("two tabs on one draft do not overwrite each other", async ({ page, context
   const other = await context.newPage();
   await other.goto("./");
   await expect(mapText(other)).toHaveValue("@....\n");
-  await mapText(other).fill("@...*\n");
-  await mapText(page).fill("@...#\n");
+  for (const [tab, key] of [
+    [other, "*"],
+    [page, "#"],
+  ] as const) {
+    await select(tab, 4, 5);
+    await tab.keyboard.press(key);
+  }
   await expect.poll(() => storedTexts(page)).toEqual(["@...#\n", "@...*\n"]);
   await Promise.all([page.reload(), other.reload()]);
   await expect(mapText(page)).toHaveValue("@...#\n");

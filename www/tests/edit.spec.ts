@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { answer, board, button, cells, drag, mapText, startEditing, storedTexts, test } from "./page";
+import { answer, board, button, cells, drag, mapText, select, startEditing, storedTexts, test } from "./page";
 
 const OPEN = "@....\n.....\n....E\n";
 
@@ -98,7 +98,8 @@ test("a stroke keeps a title that is being typed, and sets a faulty text aside",
   await drag(page, [point(0, 1)]);
   await expect(mapText(page)).toHaveValue("title: Mine\n@#...\n.....\n....E\n");
   const faulty = "title: Mine\n@#...\n..?..\n....E\n";
-  await mapText(page).fill(faulty);
+  await select(page, 20, 21);
+  await page.keyboard.press("?");
   await drag(page, [point(0, 2)]);
   await expect(mapText(page)).toHaveValue("title: Mine\n@##..\n.....\n....E\n");
   await expect.poll(() => storedTexts(page)).toEqual(["title: Mine\n@##..\n.....\n....E\n", faulty]);

@@ -38,3 +38,31 @@ test("half-seconds show the runner's move before the world's", async ({ page }) 
   await expect(page.getByText("fire takes 1 more cell")).toBeVisible();
   await expect.poll(() => look(1, 2)).toBe("fire");
 });
+
+test("a cell's sentence says only what is so", async ({ page }) => {
+  for (const [text, row, col, sentence] of [
+    ["@E..", 0, 2, "(0, 2) You can never get here."],
+    ["@#E", 0, 1, "(0, 1) A wall."],
+    ["#o#\n#@#\n#.#\n##E", 0, 1, /it still holds a rock at second 0, when you would step in/],
+    ["oo#\n@.#\n##E", 1, 1, /a rock lands on it in that second/],
+  ] as const) {
+    await mapText(page).fill(text);
+    const rows = text.split("\n");
+    const { x, y } = (await cells(page, rows[0].length, rows.length)).point(row, col);
+    await page.mouse.move(x, y);
+    await expect(page.locator(".cell-sentence")).toHaveText(sentence);
+  }
+});
+
+test("the first screen has the tie, a key and help, and says what a problem's walls are", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  for (const text of ["A tie with the fire is lost", "@ runner"])
+    await expect(page.getByText(text)).toBeInViewport();
+  await button(page, "Help").click();
+  await expect(page.getByRole("dialog")).toContainText("step off the edge");
+  await page.keyboard.press("Escape");
+  await mapText(page).fill("#.......\n".repeat(2) + "........\n".repeat(6));
+  await expect(page.getByText("moving walls are called rocks")).toBeVisible();
+});

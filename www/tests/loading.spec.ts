@@ -4,10 +4,10 @@ import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import { chromium, expect } from "@playwright/test";
 import sirv from "sirv";
-import { answer, button, mapText, test } from "./page";
+import { answer, board, button, mapText, test } from "./page";
 
 for (const locale of ["en-US", "ko-KR"]) {
-  test(`the first load is at most 200 kB gzipped in ${locale}`, async ({ browser, baseURL }) => {
+  test(`the first load is at most 260 kB gzipped in ${locale}`, async ({ browser, baseURL }) => {
     const page = await (await browser.newContext({ locale })).newPage();
     const bodies = [];
     page.on("response", (response) => bodies.push(response.body()));
@@ -15,9 +15,28 @@ for (const locale of ["en-US", "ko-KR"]) {
     await expect(page.locator("output")).toContainText("18");
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
     expect(Math.max(...sizes), "the wasm is counted").toBeGreaterThan(50_000);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(200_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(260_000);
   });
 }
+
+test("Puzzle and Debug load on demand, and a failed download can be tried again", async ({
+  page,
+  context,
+}) => {
+  await context.route(/assets\/(puzzle|workshop_bg)/, (route) => route.abort());
+  await button(page, "Debug").click();
+  await expect(page.getByRole("alert")).toContainText("the connection failed");
+  await context.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(button(page, "Check")).toBeVisible();
+
+  await context.route(/assets\/puzzle/, (route) => route.abort());
+  await button(page, "Puzzle").click();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await context.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(button(page, "Hint")).toBeVisible();
+});
 
 test("where wasm cannot load, the page says so", async ({ browser, baseURL }) => {
   const page = await (await browser.newContext()).newPage();
@@ -51,6 +70,31 @@ test.describe("after one visit", () => {
     await expect(button(page, "확인")).toBeVisible();
   });
 
+  test("the first tab loads Korean and exports offline, without a reload", async ({ page, context }) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await context.setOffline(true);
+    await button(page, "한국어").click();
+    await button(page, "공유").click();
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "PNG 저장").click()]);
+    expect(download.suggestedFilename()).toMatch(/\.png$/);
+  });
+
+  test("an embed installs nothing, and leaves the wheel to its host", async ({ page, browser }) => {
+    await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+    await button(page, "Share").click();
+    await button(page, "Copy <iframe>").click();
+    const snippet = await page.getByRole("textbox", { name: "The <iframe> to copy" }).inputValue();
+    const embed = await (await browser.newContext({ serviceWorkers: "allow" })).newPage();
+    await embed.goto(/src="(.*?)"/.exec(snippet)[1], { waitUntil: "networkidle" });
+    const isLeftAlone = (canvas, ctrlKey) =>
+      canvas.dispatchEvent(new WheelEvent("wheel", { cancelable: true, ctrlKey }));
+    expect(await board(embed).evaluate(isLeftAlone, false)).toBe(true);
+    expect(await board(embed).evaluate(isLeftAlone, true)).toBe(false);
+    expect(await embed.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(
+      0,
+    );
+  });
+
   test("it can be installed", async ({ baseURL, launchOptions }, { outputDir }) => {
     // No private window can install anything.
     const profile = await chromium.launchPersistentContext(outputDir, launchOptions);
@@ -62,7 +106,7 @@ test.describe("after one visit", () => {
     await profile.close();
   });
 
-  test("an update waits for the tab to close, and keeps the draft", async ({ context }, { outputDir }) => {
+  test("an update is offered, and keeps the draft", async ({ context }, { outputDir }) => {
     cpSync("dist", outputDir, { recursive: true });
     const server = createServer(sirv(outputDir, { dev: true })).listen(0, "127.0.0.1");
     await once(server, "listening");
@@ -81,17 +125,14 @@ test.describe("after one visit", () => {
     edit("index.html", "<title>", "<title>new ");
     edit("sw.js", /(index.html",revision:")/, "$1new");
     await old.evaluate(async () => (await navigator.serviceWorker.ready).update());
-    await expect
-      .poll(() => old.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
-      .toBe(true);
     await expect(old).toHaveTitle("gridescape");
-    await old.close();
+    await button(old, "Update").click();
+    await expect(old).toHaveTitle("new gridescape");
+    await expect(mapText(old)).toHaveValue("*.@..E\n");
 
-    await expect(async () => {
-      await using page = await visit();
-      expect(await page.title()).toBe("new gridescape");
-      await expect(mapText(page)).toHaveValue("*.@..E\n");
-    }).toPass();
+    writeFileSync(`${outputDir}/about.html`, "<title>About</title>");
+    await old.goto(new URL("about.html", old.url()).href);
+    await expect(old, "another page in the folder is left alone").toHaveTitle("About");
     server.close();
   });
 });

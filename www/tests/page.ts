@@ -95,3 +95,28 @@ export const storedTexts = (page: Page) =>
     const values = await settle(database.transaction("drafts").objectStore("drafts").getAll());
     return values.filter((value) => typeof value === "string").sort();
   });
+
+export const openFile = (page: Page, content: string | Buffer, name = "map.txt") =>
+  page.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+/** Rocks on a map this tall are solved in a worker. */
+export const rockfall = (height: number, width = height) =>
+  `#${".".repeat(width - 1)}\n${`${".".repeat(width)}\n`.repeat(height - 1)}`;
+
+/** Pastes through the real clipboard, into whatever has the focus. */
+export async function paste(page: Page, text: string) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("Control+v");
+}
+
+export const select = (page: Page, start: number, end: number) =>
+  mapText(page).evaluate(
+    (box: HTMLTextAreaElement, range) => {
+      box.focus();
+      box.setSelectionRange(range[0], range[1]);
+    },
+    [start, end],
+  );
+
+export const standing = (page: Page) => page.getByRole("status", { name: "Your game" });

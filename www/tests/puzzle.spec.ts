@@ -1,8 +1,7 @@
 import { expect } from "@playwright/test";
-import { answer, board, button, cells, mapText, test } from "./page";
+import { answer, board, button, cells, mapText, standing, test } from "./page";
 
 const CHASE = "######\n#*@..E\n######\n";
-const standing = (page) => page.getByRole("status", { name: "Your game" });
 
 async function play(page, text = CHASE) {
   await mapText(page).fill(text);

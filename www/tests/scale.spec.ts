@@ -1,16 +1,8 @@
 import { expect } from "@playwright/test";
-import { answer, button, cells, drag, mapText, slider, test } from "./page";
-
-const open = (page, text: string) =>
-  page
-    .locator("[type=file]")
-    .setInputFiles({ name: "big.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-
-/** Rocks on a map this tall are solved in the worker. */
-const rockfall = (side: number) => `#${".".repeat(side - 1)}\n${`${".".repeat(side)}\n`.repeat(side - 1)}`;
+import { answer, button, cells, drag, mapText, openFile, rockfall, slider, test } from "./page";
 
 test("a heavy map is solved in the worker, and then plays and takes strokes", async ({ page }) => {
-  await open(page, rockfall(600));
+  await openFile(page, rockfall(600));
   await expect(answer(page)).toHaveText("Escapes in 599 seconds");
   await page.getByRole("checkbox", { name: "Show the reach" }).check();
   await slider(page).fill("300");
@@ -27,7 +19,7 @@ test("a heavy map is solved in the worker, and then plays and takes strokes", as
 });
 
 test("a newer text supersedes an older solve", async ({ page }) => {
-  await open(page, rockfall(3000));
+  await openFile(page, rockfall(3000));
   await expect(answer(page)).toHaveText("Solving…");
   await mapText(page).fill("@.E");
   await expect(answer(page)).toHaveText("Escapes in 2 seconds");
@@ -35,20 +27,37 @@ test("a newer text supersedes an older solve", async ({ page }) => {
 });
 
 test("a worker that dies is restarted", async ({ page }) => {
-  await open(page, rockfall(500));
+  await openFile(page, rockfall(500));
   await expect(answer(page)).toHaveText("Escapes in 499 seconds");
   await expect(page).toHaveURL(/#m1/);
   await Promise.all(page.workers().map((worker) => worker.evaluate(() => void setTimeout(close))));
-  await open(page, rockfall(520));
+  await openFile(page, rockfall(520));
   await expect(answer(page)).toHaveText("Escapes in 519 seconds");
 });
 
-test("a long file lists its answers as they come, and can be cancelled", async ({ page }) => {
-  await open(page, `${rockfall(1200)}---\n`.repeat(30));
-  await expect(page.getByRole("button", { name: /^Case 1\b/ })).toBeVisible();
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await button(page, "Cancel").dispatchEvent("click");
-  await expect(page.getByText("The rest of the text has not been read")).toBeVisible();
-  await expect(page.getByRole("button", { name: /^Case 30\b/ })).toBeHidden();
-  await expect(answer(page)).toHaveText("Escapes in 1199 seconds");
+test("a long file lists its answers as they come, and the rest can wait", async ({ page }) => {
+  await openFile(page, Array.from({ length: 20 }, (_, n) => rockfall(4000 - n, 60)).join("---\n"));
+  await expect(page.getByRole("button", { name: /^Case 1\b.*1$/ })).toBeVisible();
+  await button(page, "Stop").dispatchEvent("click");
+  await expect(page.getByText(/Not solved: \d+ case/)).toBeVisible();
+  await expect(button(page, "Copy the output of all 20 cases")).toBeDisabled();
+  await expect(answer(page)).toHaveText("Escapes in 3999 seconds");
+  await button(page, "Go on").click();
+  await expect(button(page, "Copy the output of all 20 cases")).toBeEnabled({ timeout: 40_000 });
+});
+
+test("a short text of large links is read off the page's thread", async ({ page }) => {
+  await openFile(page, rockfall(600));
+  await expect(page).toHaveURL(/#m1/);
+  const links = `${page.url()}\n`.repeat(2);
+  await mapText(page).fill("@.E");
+  await page.evaluate(() => {
+    window.Worker = class {
+      addEventListener() {}
+      postMessage() {}
+      terminate() {}
+    };
+  });
+  await mapText(page).fill(links);
+  await expect(answer(page)).toHaveText("Reading…");
 });

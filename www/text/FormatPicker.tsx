@@ -3,17 +3,20 @@ import { change, doc } from "../document/document";
 import { constants, type Format } from "../engine/wasm";
 import { t } from "../i18n/language";
 
-/** The name that messages and the command use, and the problem that people know it by. */
-export const formatLabel = (format: Format): string => `${format} · ${t.value.text.problems[format]}`;
+/** The problem that people know it by, and then the name that messages and the command use. */
+export const formatLabel = (format: Format): string => `${t.value.text.problems[format]} · ${format}`;
 
 export function FormatPicker({ detected }: { detected: Format | undefined }): JSX.Element {
-  const [words, { format }] = [t.value.text, doc.value];
+  const words = t.value.text;
+  const { format } = doc.value;
   return (
     <label class="row">
       <span class="muted">{words.format}</span>
       <select
         value={format ?? ""}
-        onChange={(event) => change({ format: (event.currentTarget.value as Format) || undefined })}
+        onChange={(event) =>
+          change({ format: (event.currentTarget.value as Format) || undefined, isFormatImplied: false })
+        }
       >
         <option value="">{words.detect(format || !detected ? undefined : formatLabel(detected))}</option>
         {constants().formats.map(({ name }) => (

@@ -1,75 +1,60 @@
 import "./text.css";
 import { useSignal } from "@preact/signals";
-import { Download, FolderOpen } from "lucide-preact";
-import type { JSX } from "preact";
+import { ClipboardPaste, Download, FolderOpen } from "lucide-preact";
+import type { JSX, TargetedClipboardEvent } from "preact";
 import { useRef } from "preact/hooks";
-import { IconButton } from "../app/IconButton";
 import { doc, type } from "../document/document";
+import { constants, type Format } from "../engine/wasm";
 import { t } from "../i18n/language";
-import { openLink } from "../share/links";
-import { reading } from "../solution/reading";
+import { stage } from "../solution/stage";
+import { isLive, status } from "../solution/status";
+import { IconButton } from "../ui/IconButton";
+import { announce } from "../ui/notices";
 import { FormatPicker } from "./FormatPicker";
 import { openFile } from "./files";
+import { opensAsLink, pasteOver, withUnixLines } from "./pasting";
+import { Remarks } from "./Remarks";
 import { Save } from "./Save";
 
 /** Browsers take seconds to lay out a longer text, so the box only says how large it is. */
 const LONGEST_SHOWN = 120_000;
 
 export function MapText(): JSX.Element {
-  const [words, { text, index }, { cases, error }] = [t.value.text, doc.value, reading.value];
-  const [box, picker] = [useRef<HTMLTextAreaElement>(null), useRef<HTMLInputElement>(null)];
-  const isShown = text.length <= LONGEST_SHOWN;
-
+  const words = t.value.text;
+  const { text, format } = doc.value;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const selected = useRef(0);
   const isSaving = useSignal(false);
+  const isShown = text.length <= LONGEST_SHOWN;
+  const detected = isLive.value ? stage.value?.facts.format : undefined;
 
-  // A link gives way to its map. A damaged one stays, so that the reader can say what is wrong.
-  const take = (typed: string): void => {
-    const isLink = /^\s*\S*#m\d\S+\s*$/.test(typed);
-    if (!isLink || !openLink(typed, () => undefined)) type(typed);
+  const pasteFromClipboard = async (): Promise<void> => {
+    try {
+      pasteOver(await navigator.clipboard.readText());
+    } catch {
+      box.current?.select();
+      box.current?.focus();
+      announce(words.pasteByHand);
+    }
   };
-  const paste = (event: ClipboardEvent): void => {
-    const pasted = event.clipboardData?.getData("text") ?? "";
-    if (pasted.length <= LONGEST_SHOWN) return;
-    event.preventDefault();
-    take(pasted.replace(/\r\n?/g, "\n"));
+  const save = (isOpen: boolean) => (): void => {
+    isSaving.value = isOpen;
   };
-  const goTo = (line: number, column: number): void => {
-    const lines = text.split("\n", line);
-    const before = [...(lines.pop() ?? "")].slice(0, column - 1).join("");
-    const at = [...lines, before].join("\n").length;
-    box.current?.focus();
-    box.current?.setSelectionRange(at, at + 1);
-  };
-  const remark = (
-    kind: string,
-    { line, column }: { line: number; column: number },
-    message: string,
-  ): JSX.Element => (
-    <button
-      key={`${line} ${message}`}
-      type="button"
-      class={kind}
-      disabled={!isShown}
-      onClick={() => goTo(line, column)}
-    >
-      <u>{words.place(line, column)}</u> {message}
-    </button>
-  );
-
   return (
     <section class="card map-text">
       <div class="row">
         <h2>
           <label for="map-text">{words.label}</label>
         </h2>
-        <IconButton icon={FolderOpen} label={words.open} onClick={() => picker.current?.click()} />
-        <IconButton
-          icon={Download}
-          label={words.save}
-          onClick={() => {
-            isSaving.value = true;
-          }}
-        />
+        <button type="button" title={words.pasteHint} onClick={pasteFromClipboard}>
+          <ClipboardPaste size={17} />
+          {words.paste}
+        </button>
+        <div class="buttons">
+          <IconButton icon={FolderOpen} label={words.open} onClick={() => picker.current?.click()} />
+          <IconButton icon={Download} label={words.save} onClick={save(true)} />
+        </div>
         <input
           ref={picker}
           type="file"
@@ -81,6 +66,7 @@ export function MapText(): JSX.Element {
           }}
         />
       </div>
+      <Key format={format ?? stage.value?.facts.format ?? "native"} />
       <textarea
         ref={box}
         id="map-text"
@@ -88,28 +74,51 @@ export function MapText(): JSX.Element {
         spellcheck={false}
         autocapitalize="off"
         autocomplete="off"
-        aria-invalid={error !== undefined && text !== ""}
+        aria-invalid={status.value === "faulty"}
         aria-describedby="text-remarks"
         placeholder={words.placeholder}
         value={isShown ? text : ""}
-        onPaste={paste}
-        onInput={(event) => take(event.currentTarget.value)}
+        onPaste={pasteIntoBox}
+        onBeforeInput={({ currentTarget }) => {
+          selected.current = currentTarget.selectionEnd - currentTarget.selectionStart;
+        }}
+        onInput={({ currentTarget }) => take(currentTarget.value, selected.current)}
       />
       <div id="text-remarks">
         {!isShown && <p class="muted">{words.summary(text.length)}</p>}
-        {error && text !== "" && <p role="alert">{remark("error", error, words.error(error))}</p>}
-        {cases[Math.min(index, cases.length - 1)]?.notes.map((note) =>
-          remark("note", note, words.note(note)),
-        )}
+        <Remarks box={isShown ? () => box.current : undefined} />
       </div>
-      <FormatPicker detected={cases[0]?.format} />
-      {isSaving.value && (
-        <Save
-          onClose={() => {
-            isSaving.value = false;
-          }}
-        />
-      )}
+      <FormatPicker detected={detected} />
+      {isSaving.value && <Save onClose={save(false)} />}
     </section>
+  );
+}
+
+function take(text: string, selected: number): void {
+  if (!opensAsLink(text)) type(text, selected);
+}
+
+function pasteIntoBox(event: TargetedClipboardEvent<HTMLTextAreaElement>): void {
+  const pasted = withUnixLines(event.clipboardData?.getData("text") ?? "");
+  const { value, selectionStart, selectionEnd } = event.currentTarget;
+  const selected = selectionEnd - selectionStart;
+  // Nobody means to paste a map into the middle of an example.
+  if (doc.value.borrowed && selected === 0 && pasted.trim().length > 1) pasteOver(pasted);
+  else if (pasted.length > LONGEST_SHOWN)
+    take(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd), selected);
+  else return;
+  event.preventDefault();
+}
+
+function Key({ format }: { format: Format }): JSX.Element {
+  const symbols = constants().formats.find(({ name }) => name === format)?.symbols;
+  return (
+    <p class="muted key">
+      {symbols?.map(([symbol, thing]) => (
+        <span key={symbol}>
+          <samp>{symbol}</samp> {t.value.things[thing]}
+        </span>
+      ))}
+    </p>
   );
 }

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
-import { Dialog } from "../app/Dialog";
-import { announce } from "../app/notices";
 import { doc } from "../document/document";
-import { constants, type Format, misfit, rewriteText, utf8 } from "../engine/wasm";
+import { constants, type Format, utf8 } from "../engine/wasm";
 import { t } from "../i18n/language";
-import { span, stage } from "../solution/stage";
+import { current } from "../solution/status";
+import { Dialog } from "../ui/Dialog";
+import { announce } from "../ui/notices";
 import { download } from "./files";
 
 export function Save({ onClose }: { onClose: () => void }): JSX.Element {
-  const [words, game] = [t.value.text, stage.value?.game];
+  const words = t.value.text;
+  const staged = current.value;
   const save = (text: string): void => {
     download(text, "txt");
     onClose();
   };
   const saveAs = (format: Format): void => {
-    const { text, format: from, index } = span.value;
     try {
-      if (game) save(rewriteText(utf8(text), from, format, index, game));
+      if (staged) save(staged.map.rewriteText(utf8(staged.text), staged.format, format, staged.index));
     } catch {
       onClose();
       announce(words.otherCaseMisfit(format), "alert");
@@ -27,8 +27,9 @@ export function Save({ onClose }: { onClose: () => void }): JSX.Element {
       <button type="button" class="primary" onClick={() => save(doc.value.text)}>
         {words.saveAsItIs}
       </button>
+      {!staged && <p class="muted">{words.cannotConvert}</p>}
       {constants().formats.map(({ name }) => {
-        const problem = game && misfit(game, name);
+        const problem = staged?.map.misfit(name);
         return (
           <div key={name} class="row formats">
             <button type="button" disabled={problem !== null} onClick={() => saveAs(name)}>

@@ -1,8 +1,8 @@
-import { announce } from "../app/notices";
 import { replace } from "../document/document";
 import { constants } from "../engine/wasm";
 import { t } from "../i18n/language";
-import { stage } from "../solution/stage";
+import { current } from "../solution/status";
+import { announce } from "../ui/notices";
 
 /** Opens a file as the document, in whichever encoding it was saved. */
 export async function openFile(file: File): Promise<void> {
@@ -10,6 +10,8 @@ export async function openFile(file: File): Promise<void> {
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return announce(t.value.text.unreadable(file.name), "alert");
   const { text, encoding } = decode(new Uint8Array(buffer));
+  // The reader would say so too, but only after the picture had taken the map's place.
+  if (/\0[^\0\n\r]/.test(text)) return announce(t.value.text.notText(file.name), "alert");
   replace(text);
   if (encoding) announce(t.value.text.decoded(file.name, encoding));
 }
@@ -39,7 +41,7 @@ export function acceptDroppedFiles(): void {
 }
 
 const mapName = (): string =>
-  stage.value?.facts.title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "map";
+  current.value?.facts.title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "map";
 
 export function download(content: BlobPart, extension: string, name = mapName()): void {
   const href = URL.createObjectURL(new Blob([content]));

@@ -22,6 +22,8 @@
 //! | get the answer | [`solve`], [`fewest_seconds`] |
 //! | see any second | [`Timeline`] |
 //! | play move by move | [`Game`] |
+//! | write a search of your own | [`Rules`], [`World`] |
+//! | edit a map | [`Board::paint`], [`Board::fill`], [`Board::resized`] |
 //! | ask why | [`Timeline::explain_cell`], [`Timeline::explain_no_way_out`] |
 //! | make a puzzle | [`generate`] |
 //! | share a map | [`Link`] |
@@ -58,8 +60,6 @@ pub use grid::{Cell, CellSet, Move, Moves, Route, Size};
 pub use link::{Link, LinkError, Opening};
 pub use map::{Map, Title};
 pub use read::{Case, Note, NoteKind, ReadError, ReadErrorKind, Reader, read_one};
-pub use rules::{Hazards, IllegalMove, Second, World};
-#[doc(hidden)]
-pub use rules::{Outcome, Rules};
+pub use rules::{Hazards, IllegalMove, Outcome, Rules, Second, World};
 pub use search::{fewest_seconds, solve};
 pub use timeline::Timeline;

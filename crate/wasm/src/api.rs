@@ -1,15 +1,14 @@
 //! The npm package's surface: `solve`, `Game`, `step` and `draw`.
 
-use gridescape::{Case, Format, Map, Move, ReadErrorKind, Reader, Second, Status, Title};
-use js_sys::JsString;
-use serde::Serialize;
+use gridescape::{Case, Format, Move, ReadErrorKind, Reader, Second, Status};
+use js_sys::{JsString, Reflect};
+use serde::{Serialize, de::DeserializeOwned};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use crate::convert::{self, Note, Thrown, detailed, error, read_error, to_js};
-use crate::given::Given;
-use crate::paint::{Painter, View};
+use crate::convert::{self, Note, Thrown, detailed, error, from_js, read_error, to_js};
+use crate::paint::{Frame, Run, Subject, View, paint};
 
 /// How `solve` reads and answers.
 #[derive(Tsify)]
@@ -42,10 +41,9 @@ pub fn solve(
     text: &JsString,
     #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: JsValue,
 ) -> Thrown<JsValue> {
-    let options = Given::new("options", options);
     let options = SolveOptions {
-        format: options.get("format")?.optional(Given::text)?,
-        route: options.get("route")?.optional(Given::flag)?,
+        format: option(&options, "format", "a string")?,
+        route: option(&options, "route", "true or false")?,
     };
     let (text, mut solutions) = (checked_text(text)?, Vec::new());
     for case in Reader::new(&text).with_format(convert::format(options.format.as_deref())?) {
@@ -78,10 +76,7 @@ struct GameOptions {
 /// One map, played a second at a time with `step`.
 #[wasm_bindgen]
 pub struct Game {
-    pub(crate) play: gridescape::Game,
-    pub(crate) format: Format,
-    pub(crate) title: Title,
-    pub(crate) painter: Painter,
+    play: gridescape::Game,
 }
 
 #[wasm_bindgen]
@@ -92,10 +87,9 @@ impl Game {
         text: &JsString,
         #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
     ) -> Thrown<Game> {
-        let options = Given::new("options", options);
         let options = GameOptions {
-            format: options.get("format")?.optional(Given::text)?,
-            case: options.get("case")?.optional(Given::whole)?,
+            format: option(&options, "format", "a string")?,
+            case: option(&options, "case", "a whole number from 0")?,
         };
         let (text, wanted) = (checked_text(text)?, options.case.unwrap_or(0));
         let (mut found, mut count) = (None, 0);
@@ -107,24 +101,7 @@ impl Game {
         let case = found.ok_or_else(|| {
             error(format_args!("there is no case {wanted}; the last is case {}", count - 1))
         })?;
-        Ok(Self::of(case.map, case.format))
-    }
-}
-
-impl Game {
-    pub(crate) fn map(&self) -> Map {
-        let mut map = Map::from(self.play.timeline().board().clone());
-        map.title = self.title.clone();
-        map
-    }
-
-    pub(crate) fn of(map: Map, format: Format) -> Self {
-        Self {
-            play: gridescape::Game::new(map.board),
-            format,
-            title: map.title,
-            painter: Painter::default(),
-        }
+        Ok(Self { play: gridescape::Game::new(case.map.board) })
     }
 }
 
@@ -167,12 +144,27 @@ pub fn draw(
     #[wasm_bindgen(unchecked_param_type = "HTMLCanvasElement | OffscreenCanvas")] canvas: &JsValue,
 ) -> Thrown<()> {
     let canvas: &HtmlCanvasElement = canvas.unchecked_ref();
-    let context = crate::paint::context(canvas)?;
-    game.painter.paint(
-        &game.play,
-        &context,
-        &View::fitting(&game.play, canvas.width(), canvas.height()),
+    let play = &game.play;
+    let board = play.timeline().board();
+    let gridescape::State { second, status, .. } = play.state();
+    let frame = &Frame::of(play.timeline(), second, false);
+    let run = Run { path: play.path(), moves: play.played().moves(), ending: status };
+    let subject = Subject { board, before: frame, after: frame, run, route: None, numbers: None };
+    paint(
+        canvas,
+        subject,
+        &View::fitting(board.size(), canvas.width(), canvas.height(), second.into()),
     )
+}
+
+/// One option, read by itself so that an error can name it.
+fn option<T: DeserializeOwned>(options: &JsValue, name: &str, expected: &str) -> Thrown<Option<T>> {
+    if options.is_null_or_undefined() {
+        return Ok(None);
+    }
+    let value =
+        Reflect::get(options, &name.into()).map_err(|_| error("options must be an object"))?;
+    from_js(value).map_err(|_| error(format_args!("{name} must be {expected}")))
 }
 
 /// Copies the text in, unless it is no string or is over the limit.

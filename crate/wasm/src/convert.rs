@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use gridescape::{Format, NoteKind, ReadError};
 use js_sys::{JsString, Reflect};
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -37,6 +37,10 @@ impl From<gridescape::Note> for Note {
 
 pub fn to_js(value: &impl Serialize) -> Thrown<JsValue> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Thrown<T> {
+    Ok(serde_wasm_bindgen::from_value(value)?)
 }
 
 pub fn error(message: impl Display) -> JsValue {

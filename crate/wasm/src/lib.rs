@@ -9,7 +9,6 @@
 
 pub mod api;
 mod convert;
-mod given;
 pub mod page;
 mod paint;
 

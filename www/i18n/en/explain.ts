@@ -1,20 +1,20 @@
-import type { CellStory, NoWayOut, SecondStory } from "../../engine/wasm";
+import type { CellReport, MapFacts, NoWayOut, SecondStory } from "../../engine/wasm";
 import { at, count, MOVES, number } from "./words";
 
-function cellStory(story: CellStory): string {
+function cellStory({ story, isOccupied }: CellReport, { hasFire, hasRocks }: MapFacts): string {
   const fire = (ignition: number | null): string =>
-    ignition === null ? "It never burns." : `It burns from second ${ignition}.`;
+    !hasFire ? "" : ignition === null ? "It never burns." : `It burns from second ${ignition}.`;
   switch (story.kind) {
     case "wall":
-      return "A wall. It never burns, and it stops rocks.";
+      return `A wall.${hasFire ? " It never burns." : ""}${hasRocks ? " It stops rocks." : ""}`;
     case "reached":
       return `${story.arrival ? `You can be here at second ${story.arrival}` : "You start here"}${story.best ? ", on a best route" : ""}. ${fire(story.ignition)}`;
     case "burns":
       return `You could be here at second ${story.attempt}, but ${story.attempt === story.ignition ? `the fire arrives at second ${story.ignition} too, and a tie is lost` : `it burns from second ${story.ignition}`}.`;
     case "crushed":
-      return `You could be here at second ${story.attempt}, but a rock is in the way then, and no later try works.`;
+      return `You could be here at second ${story.attempt}, but ${isOccupied ? `it still holds a rock at second ${story.attempt - 1}, when you would step in` : "a rock lands on it in that second"}. No later try works.`;
     case "outOfReach":
-      return `You can never get here, or even next to it. ${fire(story.ignition)}`;
+      return `You can never get here. ${fire(story.ignition)}`;
   }
 }
 
@@ -56,6 +56,7 @@ export const explain = {
     best: "Cells on a best route",
   },
   seconds: (seconds: number) => `${number(seconds)} s`,
+  anyway: "Explain this map (it is large, so that takes a while)",
   point: "Point at a cell, or tap it, to learn whether the runner can get there, and when.",
   cell: cellStory,
   reason,

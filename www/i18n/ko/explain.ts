@@ -1,21 +1,21 @@
-import type { CellStory, NoWayOut } from "../../engine/wasm";
+import type { CellReport, MapFacts, NoWayOut } from "../../engine/wasm";
 import type { Messages } from "../en/messages";
 import { at, MOVES, number } from "./words";
 
-function cellStory(story: CellStory): string {
+function cellStory({ story, isOccupied }: CellReport, { hasFire, hasRocks }: MapFacts): string {
   const fire = (ignition: number | null): string =>
-    ignition === null ? "불은 끝내 닿지 않습니다." : `${ignition}초부터 불이 붙어 있습니다.`;
+    !hasFire ? "" : ignition === null ? "불은 끝내 닿지 않습니다." : `${ignition}초부터 불이 붙어 있습니다.`;
   switch (story.kind) {
     case "wall":
-      return "벽입니다. 불이 붙지 않고, 바위를 막습니다.";
+      return `벽입니다.${hasFire ? " 불이 붙지 않습니다." : ""}${hasRocks ? " 바위를 막습니다." : ""}`;
     case "reached":
       return `${story.arrival ? `${story.arrival}초에 올 수 있는 칸입니다.` : "시작 칸입니다."}${story.best ? " 최단 경로 위에 있습니다." : ""} ${fire(story.ignition)}`;
     case "burns":
       return `${story.attempt}초에 올 수 있지만, ${story.attempt === story.ignition ? `불도 ${story.ignition}초에 도착합니다. 동시에 도착하면 집니다.` : `이미 ${fire(story.ignition)}`}`;
     case "crushed":
-      return `${story.attempt}초에 올 수 있지만 그때는 바위에 막히고, 그 뒤로도 기회가 없습니다.`;
+      return `${story.attempt}초에 올 수 있지만 ${isOccupied ? `들어가려는 ${story.attempt - 1}초에는 아직 바위가 있습니다` : "바로 그 초에 바위가 떨어집니다"}. 그 뒤로도 기회가 없습니다.`;
     case "outOfReach":
-      return `이 칸은 물론 그 옆까지도 올 수 없습니다. ${fire(story.ignition)}`;
+      return `끝내 올 수 없는 칸입니다. ${fire(story.ignition)}`;
   }
 }
 
@@ -41,6 +41,7 @@ export const explain: Messages["explain"] = {
     best: "최단 경로 위의 칸",
   },
   seconds: (seconds) => `${number(seconds)}초`,
+  anyway: "이 지도 설명하기 (커서 시간이 걸립니다)",
   point: "칸을 가리키거나 누르면 주인공이 그 칸에 언제 갈 수 있는지 알려 줍니다.",
   cell: cellStory,
   reason,

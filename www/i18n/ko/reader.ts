@@ -37,6 +37,8 @@ export function error(cause: ReadErrorKind): string {
   switch (cause.kind) {
     case "noMap":
       return "지도가 없습니다. #.@.* 같은 칸으로 된 줄이 필요합니다.";
+    case "notText":
+      return "텍스트 파일이 아닙니다. 칸으로 된 줄이 필요합니다.";
     case "unknownCharacter":
       return `알 수 없는 문자 ${cause.found}입니다. ${cause.format} 형식에서는 ${cause.expected} 만 쓸 수 있습니다.`;
     case "rowLength":

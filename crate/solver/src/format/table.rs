@@ -6,7 +6,11 @@ use crate::Thing::{self, Exit, Fire, Floor, Rock, RockOnExit, Runner, Wall};
 
 /// A way to write maps and answers as text. Links store the variant's number: add, never reorder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum Format {

@@ -35,7 +35,7 @@ pub fn draw(format: Format, size: Size, dice: &mut Dice) -> Option<Board> {
 
     let inside = Timeline::new(board.clone());
     let distance = |door| inside.neighbours(door).find_map(|cell| inside.arrival(cell));
-    let far = inside.latest().1 * 2 / 5;
+    let far = inside.latest_arrival() * 2 / 5;
     // With one exit and only fire, a detour can pay only if the exit has two sides.
     let has_one_exit = format.symbol(Thing::Exit).is_some() && !has_rocks;
     let is_door = |door: &Cell| match has_one_exit {

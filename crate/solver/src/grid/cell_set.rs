@@ -40,6 +40,18 @@ impl CellSet {
         set
     }
 
+    /// The set whose rows `fill` writes, each laid out as in [`CellSet::row`]. Bits past the width
+    /// are dropped.
+    pub fn from_rows(size: Size, mut fill: impl FnMut(usize, &mut [u64])) -> Self {
+        let mut set = Self::new(size);
+        let stride = set.stride;
+        for (row, words) in set.rows_mut(&(0..size.height())).chunks_exact_mut(stride).enumerate() {
+            fill(row, words);
+            words[stride - 1] &= (1 << (size.width() % 64)) - 1;
+        }
+        set
+    }
+
     /// Whether `cell` is in the set. A cell off the map is not.
     #[must_use]
     #[inline]
@@ -82,7 +94,6 @@ impl CellSet {
     /// # Panics
     /// If `row` is not on the map.
     #[must_use]
-    #[doc(hidden)]
     pub fn row(&self, row: usize) -> &[u64] {
         assert!(row < self.size.height(), "row {row} is off the map");
         self.rows(&(row..row + 1))

@@ -36,6 +36,16 @@ impl<'a> Block<'a> {
         firsts.map(|line| &line.text).min_by_key(|text| text.line)
     }
 
+    /// The lines between its start and its rows that are not its own, such as a count under a title.
+    pub fn strays(&self) -> Vec<usize> {
+        let Some((start, first_row)) = self.start().zip(self.rows.first()) else {
+            return Vec::new();
+        };
+        let is_own =
+            |&line: &usize| self.settings.iter().chain(&self.size).any(|own| own.text.line == line);
+        (start.line..first_row.text.line).filter(|line| !is_own(line)).collect()
+    }
+
     /// The two numbers of the size line.
     pub fn stated_size(&self) -> Option<(usize, usize)> {
         match self.size.as_ref()?.kind {

@@ -28,6 +28,8 @@ pub struct ReadError {
 pub enum ReadErrorKind {
     #[error("found no map; expected rows of cells, such as #.@.*")]
     NoMap,
+    #[error("found binary data, so this is not a text file; expected rows of cells")]
+    NotText,
     #[error("found {found} in a row; expected one of {expected} (format {format})")]
     UnknownCharacter { found: String, expected: String, format: Format },
     #[error("found {} in this row; expected {expected}", count(*.found, "cell"))]

@@ -241,6 +241,9 @@ impl<'a> Blocks<'a> {
                 self.label_bytes += line.text.bytes.len();
             }
             match line.kind {
+                _ if line.cells().is_empty() && is_binary(&line.text.bytes) => {
+                    return Err(self.source.refuse(line.text.error(ReadErrorKind::NotText)));
+                }
                 Kind::Broken(error) if error.kind == ReadErrorKind::LineLimit => {
                     return Err(self.source.refuse(error));
                 }
@@ -256,6 +259,11 @@ impl<'a> Blocks<'a> {
         }
         Ok(None)
     }
+}
+
+/// A NUL may pad the end of a text, and is never in the middle of one.
+fn is_binary(line: &[u8]) -> bool {
+    memchr::memchr(0, line).is_some_and(|first| line[first..].iter().any(|&byte| byte != 0))
 }
 
 fn broken<'a>(error: ReadError) -> Line<'a> {

@@ -46,6 +46,9 @@ pub struct Case {
     pub notes: Vec<Note>,
     /// Its lines, from 1, without the case count.
     pub lines: RangeInclusive<usize>,
+    /// For editors: those of its lines that are no part of it, and must outlast a rewrite.
+    #[doc(hidden)]
+    pub strays: Vec<usize>,
 }
 
 /// Reads the first case of `text`, in whichever format it is.
@@ -140,7 +143,7 @@ impl<'a> Reader<'a> {
             self.blocks.notes.extend(repairs);
             self.blocks.skip_labels(None);
             let (notes, lines) = (self.blocks.notes.take(), text.line..=text.line);
-            return Ok(Some(Case { map: link.map, format, notes, lines }));
+            return Ok(Some(Case { map: link.map, format, notes, lines, strays: Vec::new() }));
         }
         let rows = Rows::new(&block);
         let built = match self.format {
@@ -156,7 +159,13 @@ impl<'a> Reader<'a> {
         }
         self.blocks.skip_labels(block.prefix);
         let lines = start..=block.rows.last().map_or(start, |row| row.text.line);
-        Ok(Some(Case { map: built.map, format, notes: self.blocks.notes.take(), lines }))
+        Ok(Some(Case {
+            map: built.map,
+            format,
+            notes: self.blocks.notes.take(),
+            lines,
+            strays: block.strays(),
+        }))
     }
 
     fn count_case(&mut self, block: &Block) -> Result<(), ReadError> {

@@ -12,10 +12,8 @@ impl Timeline {
         self.arrivals().get(cell)
     }
 
-    /// The latest ignition and the latest arrival of any cell.
-    #[doc(hidden)]
-    pub fn latest(&self) -> (Second, Second) {
-        (self.ignitions().latest(), self.arrivals().latest())
+    pub(crate) fn latest_arrival(&self) -> Second {
+        self.arrivals().latest()
     }
 
     /// Every cell that lies on some best route.

@@ -8,7 +8,6 @@ mod arrivals;
 mod reach;
 mod rocks;
 mod times;
-mod transfer;
 
 use alloc::vec::Vec;
 use core::cell::OnceCell;

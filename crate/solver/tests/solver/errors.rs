@@ -172,3 +172,10 @@ fn a_label_beside_the_rows_is_judged_alike_in_a_forced_format() {
     let text = "...Just an example\n...\n";
     assert_eq!(read_as(text, Some(Format::Falling)).unwrap(), read(text).unwrap());
 }
+
+#[test]
+fn a_picture_is_not_text_though_a_nul_may_pad_a_text() {
+    let png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\xc0\0\0\0\xc0\x08\x06\n@\n\xae\x42";
+    assert_eq!(gridescape::read_one(png).unwrap_err().kind, gridescape::ReadErrorKind::NotText);
+    assert!(gridescape::read_one("@.E\n\nend\0\0").is_ok());
+}

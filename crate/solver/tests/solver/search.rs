@@ -79,16 +79,6 @@ proptest! {
     }
 
     #[test]
-    fn an_imported_timeline_is_the_exported_one(board in boards(12)) {
-        let (worker, page) = (Timeline::new(board.clone()), Timeline::new(board));
-        page.import(&worker.export()).unwrap();
-        prop_assert_eq!((page.route(), page.end()), (worker.route(), worker.end()));
-        for second in 0..15 {
-            prop_assert_eq!((page.world(second), page.reach(second)), (worker.world(second), worker.reach(second)));
-        }
-    }
-
-    #[test]
     fn the_timeline_follows_the_plain_rules(board in boards(12)) {
         check_against_rules(&board);
     }

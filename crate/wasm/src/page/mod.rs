@@ -1,9 +1,12 @@
-//! What the playground needs beyond the package's surface, a file a feature.
+//! What the playground needs beyond the package's surface: three handles, and a few constants.
+//!
+//! [`cases::Cases`] reads a text, [`map::GridMap`] is one map to edit and to paint, and
+//! [`study::Study`] answers whatever takes a search. Between two instances they travel as bytes.
 
-pub mod debugging;
-pub mod editing;
-pub mod explaining;
-pub mod playing;
-pub mod reading;
-pub mod sharing;
-pub mod watching;
+pub mod cases;
+pub mod constants;
+mod edit;
+pub mod map;
+mod picture;
+pub mod study;
+mod wire;

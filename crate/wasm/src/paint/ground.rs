@@ -1,12 +1,13 @@
 //! The ground: one pixel for each cell in view, scaled up without smoothing. When cells are
 //! smaller than pixels, it samples them, so the work never exceeds the canvas.
 
-use gridescape::{Cell, CellSet};
+use gridescape::CellSet;
 use wasm_bindgen::Clamped;
 use web_sys::{ImageData, OffscreenCanvas};
 
+use super::canvas::{Context, offscreen};
 use super::scene::Scene;
-use super::{Context, layer, offscreen, runner};
+use super::{layer, runner};
 use crate::convert::Thrown;
 
 #[derive(Default)]
@@ -31,10 +32,9 @@ impl Buffer {
         if view.layer.is_some() {
             let tint = layer::tint(scene);
             for (row, line) in rows.clone().step_by(step).zip(self.pixels.chunks_exact_mut(width)) {
-                cols.clone()
-                    .step_by(step)
-                    .zip(line)
-                    .for_each(|(col, pixel)| tint(Cell::new(row, col), pixel));
+                for (number, pixel) in scene.numbers_in(row).into_iter().step_by(step).zip(line) {
+                    tint(number, pixel);
+                }
             }
         }
         for (cells, colour) in runner::route_as_pixels(scene) {

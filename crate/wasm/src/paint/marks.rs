@@ -2,9 +2,9 @@
 
 use gridescape::Cell;
 
+use super::canvas::Context;
 use super::scene::Scene;
 use super::theme::Colour;
-use super::{Context, things};
 
 pub fn paint(scene: &Scene, context: &Context) {
     for (n, &cell) in
@@ -25,7 +25,7 @@ pub fn paint(scene: &Scene, context: &Context) {
 
 /// A frame with a halo, which shows on any ground.
 fn outline(scene: &Scene, context: &Context, cell: Cell, colour: Colour, line: f64) {
-    let [left, top, width, height] = things::square(scene.view, cell, 0.0);
+    let [left, top, width, height] = scene.view.square(cell, 0.0);
     for (colour, line) in [(scene.theme.halo, line + 3.0), (colour, line)] {
         context.set_stroke_style_str(&colour.css());
         context.set_line_width(line * scene.view.density);

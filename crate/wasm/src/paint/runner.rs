@@ -2,10 +2,10 @@
 
 use gridescape::{Cell, Status};
 
+use super::canvas::Context;
 use super::scene::{Run, Scene};
-use super::sprites::Atlas;
+use super::sprites::{Atlas, Sprite};
 use super::things::marker;
-use super::{Context, Sprite};
 use crate::convert::Thrown;
 
 /// A longer route over tiny cells has too many corners for a line, and goes into the ground.

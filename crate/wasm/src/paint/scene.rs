@@ -1,42 +1,25 @@
 use std::ops::Range;
 
-use gridescape::{Board, Cell, CellSet, Game, Move, Second, Status, Timeline, World};
+use gridescape::{Board, Cell, CellSet, Move, Second, Status, Timeline, World};
+use js_sys::Uint32Array;
 
-use super::view::Follow;
-use super::{Theme, View};
+use super::theme::Theme;
+use super::view::View;
+
+/// In a layer, a cell that has no number.
+pub const NEVER: Second = Second::MAX;
 
 /// The world at one whole second. The reach is empty unless it is shown.
 pub struct Frame {
-    key: (Second, bool),
     pub world: World,
     pub reach: CellSet,
 }
 
-/// The frames last used. An animation paints many pictures between the same two.
-#[derive(Default)]
-pub struct Frames(Vec<Frame>);
-
-impl Frames {
-    pub fn given(frames: Vec<(World, CellSet)>) -> Self {
-        let frame = |(second, (world, reach))| Frame { key: (second, true), world, reach };
-        Self((0..).zip(frames).map(frame).collect())
-    }
-
-    fn load(&mut self, timeline: &Timeline, seconds: [Second; 2], with_reach: bool) -> [&Frame; 2] {
-        let keys = seconds.map(|second| (second, with_reach));
-        self.0.retain(|frame| keys.contains(&frame.key));
-        let places = keys.map(|key| {
-            self.0.iter().position(|frame| frame.key == key).unwrap_or_else(|| {
-                let reach = if with_reach {
-                    timeline.reach(key.0)
-                } else {
-                    CellSet::new(timeline.board().size())
-                };
-                self.0.push(Frame { key, world: timeline.world(key.0), reach });
-                self.0.len() - 1
-            })
-        });
-        places.map(|place| &self.0[place])
+impl Frame {
+    pub fn of(timeline: &Timeline, second: Second, with_reach: bool) -> Self {
+        let reach =
+            if with_reach { timeline.reach(second) } else { CellSet::new(timeline.board().size()) };
+        Self { world: timeline.world(second), reach }
     }
 }
 
@@ -49,59 +32,51 @@ pub struct Run<'a> {
     pub ending: Status,
 }
 
-/// All that one picture shows.
-pub struct Scene<'a> {
-    pub timeline: &'a Timeline,
+/// What to paint.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
     pub board: &'a Board,
-    pub view: &'a View,
-    pub theme: &'static Theme,
-    pub rows: Range<usize>,
-    pub cols: Range<usize>,
+    /// The whole seconds on either side of the view's time.
     pub before: &'a Frame,
     pub after: &'a Frame,
-    /// How far the world is from `before` to `after`, from 0 to 1.
-    pub progress: f64,
     /// The run that the runner makes.
     pub run: Run<'a>,
     /// The run that is drawn as a line.
     pub route: Option<Run<'a>>,
+    /// The view's layer, in reading order. It stays outside, since wasm memory never shrinks.
+    pub numbers: Option<&'a Uint32Array>,
+}
+
+/// A subject, as a view sees it.
+pub struct Scene<'a> {
+    pub board: &'a Board,
+    pub before: &'a Frame,
+    pub after: &'a Frame,
+    pub run: Run<'a>,
+    pub route: Option<Run<'a>>,
+    pub numbers: Option<&'a Uint32Array>,
+    pub view: &'a View,
+    pub theme: &'static Theme,
+    pub rows: Range<usize>,
+    pub cols: Range<usize>,
+    /// How far the world is from `before` to `after`, from 0 to 1.
+    pub progress: f64,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(game: &'a Game, view: &'a View, frames: &'a mut Frames) -> Self {
-        let (timeline, time) = (game.timeline(), view.world_time);
-        let [before, after] = frames.load(
-            timeline,
-            [time as Second, if view.preview { time as Second + 1 } else { time.ceil() as Second }],
-            view.show_reach,
-        );
-        let (rows, cols) = view.window(timeline.board().size());
-        let best = || {
-            let (moves, ending) = timeline
-                .route()
-                .map_or((&[][..], Status::Running), |route| (route.moves(), Status::Escaped));
-            Run { path: timeline.path(), moves, ending }
-        };
-        let run = match view.follow {
-            Follow::Best => best(),
-            Follow::Played => {
-                Run { path: game.path(), moves: game.played().moves(), ending: game.state().status }
-            }
-        };
-        let (theme, route) = (Theme::new(view.dark), view.show_route.then(best));
-        Self {
-            timeline,
-            board: timeline.board(),
-            view,
-            theme,
-            rows,
-            cols,
-            before,
-            after,
-            progress: time.fract(),
-            run,
-            route,
-        }
+    pub fn new(subject: Subject<'a>, view: &'a View) -> Self {
+        let Subject { board, before, after, run, route, numbers } = subject;
+        let (rows, cols) = view.window(board.size());
+        let theme = Theme::new(view.dark);
+        let progress = view.world_time.fract();
+        Self { board, before, after, run, route, numbers, view, theme, rows, cols, progress }
+    }
+
+    /// The layer's numbers in the columns that are in view.
+    pub fn numbers_in(&self, row: usize) -> Vec<Second> {
+        let [start, end] = [self.cols.start, self.cols.end]
+            .map(|col| self.board.size().index(Cell::new(row, col)) as u32);
+        self.numbers.map(|numbers| numbers.subarray(start, end).to_vec()).unwrap_or_default()
     }
 
     pub fn sees(&self, cell: Cell) -> bool {

@@ -3,8 +3,9 @@
 use gridescape::Thing;
 use web_sys::{OffscreenCanvas, Path2d};
 
-use super::theme::{FLAME_CORE, INK, WHITE};
-use super::{Context, Theme, View, offscreen};
+use super::canvas::{Context, offscreen};
+use super::theme::{FLAME_CORE, INK, Theme, WHITE};
+use super::view::View;
 use crate::convert::Thrown;
 
 /// The side of the box that paths are written in.

@@ -2,9 +2,10 @@
 
 use gridescape::Cell;
 
+use super::canvas::Context;
 use super::scene::Scene;
-use super::sprites::{Atlas, SMALLEST_RUNNER};
-use super::{Context, Sprite, View};
+use super::sprites::{Atlas, SMALLEST_RUNNER, Sprite};
+use super::view::View;
 use crate::convert::Thrown;
 
 /// With cells too small for sprites, this many exits still get one, so that they can be found.
@@ -24,7 +25,7 @@ pub fn paint(scene: &Scene, atlas: &Atlas, context: &Context) -> Thrown<()> {
     }
     for cell in scene.cells() {
         if board.exits().contains(cell) {
-            atlas.stamp(context, Sprite::Exit, square(view, cell, 0.0))?;
+            atlas.stamp(context, Sprite::Exit, view.square(cell, 0.0))?;
         } else if after.world.fire.contains(cell) {
             let growth = if before.world.fire.contains(cell) { 1.0 } else { progress };
             atlas.stamp(context, Sprite::Fire, flame(view, cell, growth))?;
@@ -33,7 +34,7 @@ pub fn paint(scene: &Scene, atlas: &Atlas, context: &Context) -> Thrown<()> {
     for cell in scene.cells().filter(|&cell| before.world.rocks.contains(cell)) {
         let lasts = after.world.rocks.contains(Cell::new(cell.row + 1, cell.col));
         context.set_global_alpha(if lasts { 1.0 } else { 1.0 - progress });
-        atlas.stamp(context, Sprite::Rock, square(view, cell, progress))?;
+        atlas.stamp(context, Sprite::Rock, view.square(cell, progress))?;
     }
     if view.preview && progress == 0.0 {
         context.set_global_alpha(0.3);
@@ -43,13 +44,13 @@ pub fn paint(scene: &Scene, atlas: &Atlas, context: &Context) -> Thrown<()> {
         ] {
             let mut coming =
                 scene.cells().filter(|&cell| next.contains(cell) && !now.contains(cell));
-            coming.try_for_each(|cell| atlas.stamp(context, sprite, square(view, cell, 0.0)))?;
+            coming.try_for_each(|cell| atlas.stamp(context, sprite, view.square(cell, 0.0)))?;
         }
     }
     context.set_global_alpha(1.0);
     // Walls come last, so that a rock sinks into the one that stops it.
     let mut walls = scene.cells().filter(|&cell| board.walls().contains(cell));
-    walls.try_for_each(|cell| atlas.stamp(context, Sprite::Wall, square(view, cell, 0.0)))
+    walls.try_for_each(|cell| atlas.stamp(context, Sprite::Wall, view.square(cell, 0.0)))
 }
 
 /// A box on a cell that is large enough to see at any zoom.
@@ -58,16 +59,9 @@ pub fn marker(view: &View, row: f64, col: f64) -> [f64; 4] {
     [view.x(col + 0.5) - side / 2.0, view.y(row + 0.5) - side / 2.0, side, side]
 }
 
-/// The box of `cell`, `drop` rows lower. It lies on whole pixels, so that neighbours leave no seam.
-pub fn square(view: &View, cell: Cell, drop: f64) -> [f64; 4] {
-    let [left, right] = [0.0, 1.0].map(|side| view.x(cell.col as f64 + side).round());
-    let [top, bottom] = [0.0, 1.0].map(|side| view.y(cell.row as f64 + drop + side).round());
-    [left, top, right - left, bottom - top]
-}
-
 /// A flame grows from the floor of its cell, and each flickers out of step with its neighbours.
 fn flame(view: &View, cell: Cell, growth: f64) -> [f64; 4] {
-    let [left, top, width, height] = square(view, cell, 0.0);
+    let [left, top, width, height] = view.square(cell, 0.0);
     let phase = (view.world_time * 1.5 + (cell.row * 7 + cell.col * 13) as f64 * 0.37).fract();
     let flicker = (phase - 0.5).abs() * 0.24;
     let (wide, tall) =

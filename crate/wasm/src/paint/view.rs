@@ -1,33 +1,27 @@
 use std::ops::Range;
 
-use gridescape::{Cell, Game, Second, Size};
-use serde::Serialize;
+use gridescape::{Cell, Second, Size};
+use serde::Deserialize;
 use tsify::Tsify;
-
-use super::layer::Layer;
-use crate::convert::Thrown;
-use crate::given::Given;
 
 /// More sprites than this do not fit into a frame.
 const MOST_SPRITES: f64 = 2500.0;
 /// Below this many CSS pixels a cell, shapes cannot be told apart.
 const SMALLEST_SPRITE: f64 = 11.0;
 
-/// Whose moves the runner makes.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Tsify)]
+/// What a layer's numbers are.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub enum Follow {
-    /// The solver's.
+pub enum Layer {
+    Ignition,
+    Arrival,
+    /// Any number marks a cell of a best route.
     Best,
-    /// Those made with `step`.
-    #[default]
-    Played,
 }
 
-/// Which part of a game to paint, at which moment. Lengths are in device pixels.
-#[derive(Clone, Default, Tsify)]
+/// Which part of a map to paint, at which moment. Lengths are in device pixels.
+#[derive(Clone, Default, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-#[expect(clippy::struct_excessive_bools, reason = "they are independent switches")]
 pub struct View {
     pub width: f64,
     pub height: f64,
@@ -44,8 +38,6 @@ pub struct View {
     /// The runner's clock, in seconds with a fraction. It may be ahead of the world's.
     pub runner_time: f64,
     pub world_time: f64,
-    pub follow: Follow,
-    pub show_route: bool,
     pub show_reach: bool,
     /// Whether to show where fire and rocks will be a second later.
     pub preview: bool,
@@ -58,37 +50,11 @@ pub struct View {
 }
 
 impl View {
-    pub fn read(view: &Given) -> Thrown<Self> {
-        let (number, flag) = (|name| view.get(name)?.number(), |name| view.get(name)?.flag());
-        let layers = [Layer::Ignition, Layer::Arrival, Layer::Best];
-        Ok(Self {
-            width: number("width")?,
-            height: number("height")?,
-            left: number("left")?,
-            top: number("top")?,
-            scale: number("scale")?,
-            density: number("density")?,
-            cells: number("cells")?,
-            dark: flag("dark")?,
-            runner_time: number("runnerTime")?,
-            world_time: number("worldTime")?,
-            follow: view.get("follow")?.one_of(&[Follow::Best, Follow::Played])?,
-            show_route: flag("showRoute")?,
-            show_reach: flag("showReach")?,
-            preview: flag("preview")?,
-            layer: view.get("layer")?.optional(|layer| layer.one_of(&layers))?,
-            latest: view.get("latest")?.whole()?,
-            cursor: view.get("cursor")?.optional(Given::cell)?,
-            marks: view.get("marks")?.list(Given::cell)?,
-        })
-    }
-
-    /// The whole map, at the second that the game has reached.
-    pub fn fitting(game: &Game, width: u32, height: u32) -> Self {
-        let size = game.timeline().board().size();
+    /// The whole map.
+    pub fn fitting(size: Size, width: u32, height: u32, time: f64) -> Self {
         let (width, height) = (f64::from(width), f64::from(height));
         let (cols, rows) = (size.width() as f64, size.height() as f64);
-        let (scale, time) = ((width / cols).min(height / rows), f64::from(game.state().second));
+        let scale = (width / cols).min(height / rows);
         let (left, top) = ((width - cols * scale) / 2.0, (height - rows * scale) / 2.0);
         Self {
             width,
@@ -116,6 +82,13 @@ impl View {
 
     pub fn y(&self, row: f64) -> f64 {
         self.top + row * self.scale
+    }
+
+    /// The box of `cell`, `drop` rows lower. It lies on whole pixels, so that neighbours leave no seam.
+    pub fn square(&self, cell: Cell, drop: f64) -> [f64; 4] {
+        let [left, right] = [0.0, 1.0].map(|side| self.x(cell.col as f64 + side).round());
+        let [top, bottom] = [0.0, 1.0].map(|side| self.y(cell.row as f64 + drop + side).round());
+        [left, top, right - left, bottom - top]
     }
 
     /// The rows and the columns that can be seen, and one more all round for things on the move.

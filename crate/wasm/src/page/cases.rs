@@ -1,0 +1,83 @@
+//! A text, read case by case. Reading is apart from solving, so that answers can be kept.
+
+use gridescape::{Board, Format, Reader, Second, Size};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::wire;
+use crate::convert::{self, Note, Thrown, error, read_error, to_js};
+
+/// One line of the list of cases.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct CaseSummary {
+    /// Maps with the same key have the same answers.
+    key: String,
+    format: Format,
+    title: String,
+    size: Size,
+    first_line: usize,
+    last_line: usize,
+    /// Those of its lines that are no part of it.
+    strays: Vec<usize>,
+    notes: Vec<Note>,
+}
+
+/// A map's answer.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Answer {
+    seconds: Option<Second>,
+    output: String,
+}
+
+pub(super) fn answer(board: &Board, format: Format) -> Thrown<JsValue> {
+    let (seconds, output) = format.answer(board);
+    to_js(&Answer { seconds, output })
+}
+
+/// The cases of a text, one at a time.
+#[wasm_bindgen]
+pub struct Cases {
+    reader: Reader<'static>,
+    last: Option<(Board, Format)>,
+}
+
+#[wasm_bindgen]
+impl Cases {
+    /// Takes the text as UTF-8.
+    #[wasm_bindgen(constructor)]
+    #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen has no Option<&str>")]
+    pub fn new(text: Vec<u8>, format: Option<String>) -> Thrown<Cases> {
+        let reader = Reader::from_chunks(std::iter::once(text));
+        Ok(Self { reader: reader.with_format(convert::format(format.as_deref())?), last: None })
+    }
+
+    /// The next case, or `null` after the last.
+    #[wasm_bindgen(js_name = readNext, unchecked_return_type = "CaseSummary | null")]
+    pub fn read_next(&mut self) -> Thrown<JsValue> {
+        let Some(case) = self.reader.next().transpose().map_err(read_error)? else {
+            return Ok(JsValue::NULL);
+        };
+        let summary = CaseSummary {
+            key: wire::key(&case.map.board, case.format),
+            format: case.format,
+            title: case.map.title.as_str().into(),
+            size: case.map.board.size(),
+            first_line: *case.lines.start(),
+            last_line: *case.lines.end(),
+            strays: case.strays,
+            notes: case.notes.into_iter().map(Note::from).collect(),
+        };
+        self.last = Some((case.map.board, case.format));
+        to_js(&summary)
+    }
+
+    /// Solves the case that was read last.
+    #[wasm_bindgen(unchecked_return_type = "Answer")]
+    pub fn solve(&self) -> Thrown<JsValue> {
+        let (board, format) = self.last.as_ref().ok_or_else(|| error("no case has been read"))?;
+        answer(board, *format)
+    }
+}

@@ -1,0 +1,54 @@
+//! The limits, the formats and the look of things, so that the page repeats none of them.
+
+use gridescape::{Format, Reader, Size, Thing, Title};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::convert::{Thrown, from_js, to_js};
+use crate::paint::{Colour, SCALE, Sprite, Theme};
+
+/// A format, for menus.
+#[derive(Serialize, Tsify)]
+struct FormatInfo {
+    name: Format,
+    symbols: Vec<(char, Thing)>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Constants {
+    max_bytes: usize,
+    max_side: usize,
+    max_title: usize,
+    formats: Vec<FormatInfo>,
+    /// A layer's colours, from early to late.
+    scale: Vec<String>,
+}
+
+/// The limits and the formats.
+#[wasm_bindgen(unchecked_return_type = "Constants")]
+pub fn constants() -> Thrown<JsValue> {
+    let things = [Thing::Runner, Thing::Floor, Thing::Wall, Thing::Fire, Thing::Rock, Thing::Exit];
+    let info = |&name: &Format| FormatInfo {
+        name,
+        symbols: things.iter().filter_map(|&thing| Some((name.symbol(thing)?, thing))).collect(),
+    };
+    to_js(&Constants {
+        max_bytes: Reader::MAX_BYTES,
+        max_side: Size::MAX_SIDE,
+        max_title: Title::MAX_CHARS,
+        formats: Format::ALL.iter().map(info).collect(),
+        scale: SCALE.map(Colour::css).to_vec(),
+    })
+}
+
+/// How `thing` is drawn: SVG paths in a box of 24, each with its colour.
+#[wasm_bindgen(unchecked_return_type = "[string, string][]")]
+pub fn shapes(
+    #[wasm_bindgen(unchecked_param_type = "Thing")] thing: JsValue,
+    dark: bool,
+) -> Thrown<JsValue> {
+    let shapes = Sprite::of(from_js(thing)?).map(|sprite| sprite.shapes(Theme::new(dark)));
+    to_js(&shapes.unwrap_or_default())
+}

@@ -1,0 +1,169 @@
+//! One map: quick to ask, to edit and to paint at any size, since nothing here searches.
+
+use gridescape::{Board, Cell, Format, Link, Map, Opening, Reader, Size, Thing, Title};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use super::edit::{self, Edit};
+use super::picture::{BelievedFrame, Picture};
+use super::wire;
+use crate::convert::{self, Thrown, detailed, error, from_js, read_error, to_js};
+
+/// What can be said of a map without solving it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct MapFacts {
+    /// Maps with the same key have the same answers.
+    key: String,
+    format: Format,
+    title: String,
+    size: Size,
+    moves: usize,
+    runner: Cell,
+    has_fire: bool,
+    has_rocks: bool,
+    has_exit: bool,
+}
+
+/// A map in a format. It never changes: an edit gives a new one.
+#[wasm_bindgen]
+pub struct GridMap {
+    pub(super) map: Map,
+    pub(super) format: Format,
+}
+
+#[wasm_bindgen]
+impl GridMap {
+    /// The map in the lines that one case takes up, as UTF-8.
+    pub fn read(lines: &[u8], format: &str) -> Thrown<GridMap> {
+        let format = convert::named(format)?;
+        Ok(Self { map: Reader::reread(lines, format).map_err(read_error)?, format })
+    }
+
+    /// An empty map, with the runner in the middle.
+    pub fn blank(width: usize, height: usize) -> Thrown<GridMap> {
+        let mut board = Board::new(edit::size(width, height)?);
+        board.set(Cell::new(height / 2, width / 2), Thing::Runner);
+        Ok(Self { map: board.into(), format: Format::Native })
+    }
+
+    /// The map whose board `toBytes` gave, in this instance or another.
+    #[wasm_bindgen(js_name = fromBytes)]
+    pub fn from_bytes(bytes: &[u8], format: &str, title: &str) -> Thrown<GridMap> {
+        let mut map = Map::from(wire::board_from_bytes(bytes).ok_or_else(|| error("no board"))?);
+        map.title = Title::new(title).unwrap_or_default();
+        Ok(Self { map, format: convert::named(format)? })
+    }
+
+    /// The board, for a worker.
+    #[wasm_bindgen(js_name = toBytes)]
+    #[must_use]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        wire::board_to_bytes(&self.map.board)
+    }
+
+    /// Describes the map.
+    #[wasm_bindgen(unchecked_return_type = "MapFacts")]
+    pub fn facts(&self) -> Thrown<JsValue> {
+        let board = &self.map.board;
+        to_js(&MapFacts {
+            key: wire::key(board, self.format),
+            format: self.format,
+            title: self.map.title.as_str().into(),
+            size: board.size(),
+            moves: board.moves().count(),
+            runner: board.runner(),
+            has_fire: !board.fire().is_empty(),
+            has_rocks: !board.rocks().is_empty(),
+            has_exit: !board.exits().is_empty(),
+        })
+    }
+
+    /// What a cell holds at second 0.
+    #[wasm_bindgen(js_name = thingAt, unchecked_return_type = "Thing")]
+    pub fn thing_at(&self, row: usize, col: usize) -> Thrown<JsValue> {
+        to_js(&self.map.board.get(Cell::new(row, col)))
+    }
+
+    /// The map after an edit.
+    pub fn edited(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Edit")] edit: JsValue,
+    ) -> Thrown<GridMap> {
+        let mut map = self.map.clone();
+        from_js::<Edit>(edit)?.apply(&mut map)?;
+        Ok(Self { map, format: self.format })
+    }
+
+    /// What keeps it from being written in `format`.
+    #[wasm_bindgen(unchecked_return_type = "Misfit | null")]
+    pub fn misfit(&self, format: &str) -> Thrown<JsValue> {
+        to_js(&convert::named(format)?.check(&self.map.board).err())
+    }
+
+    /// The lines that take the place of the case's old ones. The error's `detail` is a `Misfit`.
+    pub fn lines(&self, follows_another: bool) -> Thrown<String> {
+        self.format.rewrite_case(&self.map, follows_another).map_err(|misfit| detailed(&misfit))
+    }
+
+    /// All cases of a text in the format `to`, with this map as case `index`.
+    #[wasm_bindgen(js_name = rewriteText)]
+    #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen has no Option<&str>")]
+    pub fn rewrite_text(
+        &self,
+        text: &[u8],
+        from: Option<String>,
+        to: &str,
+        index: usize,
+    ) -> Thrown<String> {
+        let cases = Reader::new(text).with_format(convert::format(from.as_deref())?).enumerate();
+        let maps = cases
+            .map(|(n, case)| case.map(|case| if n == index { self.map.clone() } else { case.map }));
+        let maps: Vec<_> = maps.collect::<Result<_, _>>().map_err(read_error)?;
+        convert::named(to)?.write(&maps).map_err(|misfit| detailed(&misfit))
+    }
+
+    /// Paints a picture on the map.
+    pub fn paint(
+        &self,
+        canvas: &HtmlCanvasElement,
+        #[wasm_bindgen(unchecked_param_type = "Picture")] picture: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
+    ) -> Thrown<()> {
+        from_js::<Picture>(picture)?.paint(&self.map.board, canvas, &from_js(view)?)
+    }
+
+    /// A frame for a picture, from lists of cells.
+    pub fn frame(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "BelievedFrame")] cells: JsValue,
+    ) -> Thrown<Vec<u8>> {
+        Ok(from_js::<BelievedFrame>(cells)?.to_bytes(&self.map.board))
+    }
+}
+
+/// A link as a document.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct OpenedLink {
+    text: String,
+    /// The format to force, if the text alone would not tell.
+    format: Option<Format>,
+    opening: Opening,
+}
+
+/// Reads a link. A map of over `most_cells` stays a link, which is a text too, and quick to write.
+/// The error's `detail` is a `LinkError`.
+#[wasm_bindgen(js_name = readLink, unchecked_return_type = "OpenedLink")]
+pub fn read_link(address: &str, most_cells: usize) -> Thrown<JsValue> {
+    let link = Link::parse(address).map_err(|cause| detailed(&cause))?;
+    let opening = link.opening();
+    if link.map().board.size().area() > most_cells {
+        return to_js(&OpenedLink { text: format!("{}\n", address.trim()), format: None, opening });
+    }
+    let text = link.text();
+    let is_detected = gridescape::read_one(&text).is_ok_and(|case| case.format == link.format());
+    to_js(&OpenedLink { text, format: (!is_detected).then_some(link.format()), opening })
+}

@@ -1,0 +1,81 @@
+//! Boards and frames as bytes, between a page and its worker. It is no stored format.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use gridescape::{Board, Cell, CellSet, Format, Moves, Size, Thing, World};
+
+use crate::paint::Frame;
+
+const WORD: usize = size_of::<u64>();
+
+pub fn board_to_bytes(board: &Board) -> Vec<u8> {
+    let size = board.size();
+    let header = [
+        size.width(),
+        size.height(),
+        board.runner().row,
+        board.runner().col,
+        board.moves().count(),
+    ];
+    let mut bytes: Vec<_> = header.iter().flat_map(|number| number.to_le_bytes()).collect();
+    write_sets(&mut bytes, size, &[board.walls(), board.fire(), board.exits(), board.rocks()]);
+    bytes
+}
+
+pub fn board_from_bytes(mut bytes: &[u8]) -> Option<Board> {
+    let mut number = || {
+        let (number, rest) = bytes.split_first_chunk()?;
+        bytes = rest;
+        Some(usize::from_le_bytes(*number))
+    };
+    let mut board = Board::new(Size::new(number()?, number()?)?);
+    board.set(Cell::new(number()?, number()?), Thing::Runner);
+    board.set_moves(Moves::from_count(number()?)?);
+    // Rocks come last, since they go on top of exits.
+    for thing in [Thing::Wall, Thing::Fire, Thing::Exit, Thing::Rock] {
+        board.fill(&read_set(&mut bytes, board.size()), thing);
+    }
+    Some(board)
+}
+
+pub fn frame_to_bytes(frame: &Frame, size: Size) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    write_sets(&mut bytes, size, &[&frame.world.fire, &frame.world.rocks, &frame.reach]);
+    bytes
+}
+
+/// No bytes stand for second 0, which the board itself has.
+pub fn frame_from_bytes(mut bytes: &[u8], board: &Board) -> Frame {
+    let mut world = World::new(board);
+    if !bytes.is_empty() {
+        world.fire = read_set(&mut bytes, board.size());
+        world.rocks = read_set(&mut bytes, board.size());
+    }
+    Frame { world, reach: read_set(&mut bytes, board.size()) }
+}
+
+/// Maps with the same key have the same answers.
+pub fn key(board: &Board, format: Format) -> String {
+    let mut hasher = DefaultHasher::new();
+    (board, format).hash(&mut hasher);
+    hasher.finish().to_string()
+}
+
+fn write_sets(bytes: &mut Vec<u8>, size: Size, sets: &[&CellSet]) {
+    bytes.reserve_exact(sets.iter().map(|set| size_of_val(set.row(0)) * size.height()).sum());
+    for set in sets {
+        for word in (0..size.height()).flat_map(|row| set.row(row)) {
+            bytes.extend_from_slice(&word.to_le_bytes());
+        }
+    }
+}
+
+/// Rows past the end of the bytes are empty.
+fn read_set(bytes: &mut &[u8], size: Size) -> CellSet {
+    CellSet::from_rows(size, |_, words| {
+        let row = bytes.split_off(..WORD * words.len()).unwrap_or_default();
+        for (word, &eight) in words.iter_mut().zip(row.as_chunks().0) {
+            *word = u64::from_le_bytes(eight);
+        }
+    })
+}

@@ -1,0 +1,74 @@
+// The address bar holds the current map, and the tab's history entry holds its draft.
+
+import { effect } from "@preact/signals";
+import { doc } from "../document/document";
+import { hidesPar, opened, PLAIN } from "../document/opening";
+import { draftId, openDraft, tab } from "../drafts/drafts";
+import type { LinkError } from "../engine/wasm";
+import { t } from "../i18n/language";
+import { addressWith, fragmentFor } from "../share/links";
+import { status } from "../solution/status";
+import { openLink } from "../text/links";
+import { announce } from "../ui/notices";
+import { MODES, modeName, switchMode } from "./modes";
+
+const LONGEST_FRAGMENT = 8000;
+/** Safari allows a hundred changes of address in ten seconds. */
+const PAUSE_MS = 500;
+
+/** A puzzle stays one when its address is passed on. */
+export const fragment = fragmentFor(() => ({ ...PLAIN, puzzle: modeName.value === "puzzle" }));
+
+function write(): void {
+  const made = fragment.peek() ?? "";
+  try {
+    history.replaceState(
+      { draft: draftId.peek(), tab, mode: modeName.peek(), hidesPar: hidesPar.peek() },
+      "",
+      addressWith(made.length > LONGEST_FRAGMENT ? "" : made),
+    );
+  } catch {
+    // The next change tries again.
+  }
+}
+
+/** Opens what the tab's history entry or else its fragment names. Returns whether it did, or why not. */
+export async function openFromAddress(hash: string): Promise<boolean | LinkError> {
+  const { draft, mode, hidesPar } = history.state ?? {};
+  if (typeof draft === "string" && (await openDraft(draft))) {
+    if (hidesPar === true) opened.value = { id: doc.value.id, opening: { ...PLAIN, puzzle: true } };
+    void switchMode(MODES.find((name) => name === mode) ?? "watch");
+    return true;
+  }
+  return hash.length > 1 && (openLink(hash) ?? true);
+}
+
+export function tellIfBroken(result: boolean | LinkError): void {
+  const words = t.value.share;
+  if (typeof result === "string") announce(`${words.broken[result]} ${words.instead}`, "alert");
+}
+
+export function followAddress(): void {
+  let last = -Infinity;
+  let timer = 0;
+  let written = "";
+  effect(() => {
+    void fragment.value;
+    // A reload must find the right draft and mode, so those do not wait.
+    const entry = `${draftId.value} ${modeName.value}`;
+    clearTimeout(timer);
+    if (status.value === "stroke") return;
+    const now = (): void => {
+      last = performance.now();
+      written = entry;
+      write();
+    };
+    timer = setTimeout(now, entry === written ? last + PAUSE_MS - performance.now() : 0);
+  });
+  addEventListener("hashchange", async ({ newURL }) => {
+    clearTimeout(timer);
+    const result = await openFromAddress(new URL(newURL).hash);
+    tellIfBroken(result);
+    if (result !== true) write();
+  });
+}

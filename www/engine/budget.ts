@@ -1,0 +1,20 @@
+// What the page may do itself, and what goes to a worker. Work is counted in cells.
+
+import type { Size } from "./wasm";
+
+/** Every search of this many cells fits into a frame, even the twenty that a reason takes. */
+const MOST_LIGHT_CELLS = 40_000;
+/** Rocks take a sweep of the map for each row. */
+const MOST_LIGHT_ROWS = 256;
+/** Past the judges' largest map, explanations take many seconds. */
+export const MOST_USUAL_CELLS = 1_100_000;
+
+export const cellsOf = ({ width, height }: Size): number => width * height;
+
+export function areLight(sizes: Size[]): boolean {
+  const cells = sizes.reduce((sum, size) => sum + cellsOf(size), 0);
+  return cells <= MOST_LIGHT_CELLS && sizes.every(({ height }) => height <= MOST_LIGHT_ROWS);
+}
+
+/** Rows spend a character on each cell, but a short link can hold millions. */
+export const isLightText = (text: string): boolean => text.length <= MOST_LIGHT_CELLS && !/#m\d/.test(text);

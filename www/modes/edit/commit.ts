@@ -1,0 +1,107 @@
+// Writes an edited map back into the document's text, as one step of undo.
+
+import { batch, computed } from "@preact/signals";
+import { change, type Document, doc, newId } from "../../document/document";
+import { isLightText } from "../../engine/budget";
+import { type CaseEntry, readCases } from "../../engine/cases";
+import { type Edit, type Format, GridMap, type MapFacts, utf8 } from "../../engine/wasm";
+import { t } from "../../i18n/language";
+import { putOnStage, type Stage, stage } from "../../solution/stage";
+import { status } from "../../solution/status";
+import { announce } from "../../ui/notices";
+
+/** The map that an edit starts from. One that the text is about to replace takes none. */
+export const editable = computed(() =>
+  ["current", "stroke", "faulty", "empty"].includes(status.value) ? stage.value : undefined,
+);
+
+export function applyEdit(edit: Edit, isKeystroke = false): void {
+  if (editable.value) commit(editable.value, editable.value.map.edited(edit), isKeystroke);
+}
+
+/** Takes `map`, which is an edit of the one in `from`. */
+export function commit(from: Stage, map: GridMap, isKeystroke = false): void {
+  const facts = map.facts();
+  const { format, title, size } = facts;
+  const old = from.facts;
+  const problem = map.misfit(format);
+  const isResized = size.width !== old.size.width || size.height !== old.size.height;
+  if (problem || (title && title !== old.title && format !== "native")) {
+    rewriteAll(from, map, "native", t.value.edit.movedToNative(format, problem));
+  } else if (isResized && format === "falling" && from.cases.length > 1) {
+    // Only blank lines part the maps of such a file, and that works for 8 × 8 alone.
+    rewriteAll(from, map, format, "");
+  } else if (facts.key !== old.key || title !== old.title) {
+    batch(() => rewriteCase(from, map, facts, isKeystroke));
+    return;
+  }
+  map.free();
+}
+
+/** The other cases only move, so the list stands until the text has been read again. */
+function rewriteCase(from: Stage, map: GridMap, facts: MapFacts, isKeystroke: boolean): void {
+  const { index, origin } = from;
+  const entry = from.cases[index];
+  if (!entry) return;
+  const before = from.text.slice(0, entry.start) + straysOf(from.text, entry);
+  const lines = map.lines(index > 0);
+  const text = before + lines + from.text.slice(entry.end);
+  const shift = text.length - from.text.length;
+  const { key, title, size } = facts;
+  const edited = { ...entry, key, title, size, strays: [], start: before.length, end: entry.end + shift };
+  const later = from.cases
+    .slice(index + 1)
+    .map((other) => ({ ...other, start: other.start + shift, end: other.end + shift }));
+  const format = doc.value.isFormatImplied && isDetectedAs(text, from.format) ? undefined : from.format;
+  write(from, { text, format, index }, isKeystroke);
+  putOnStage(map, { text, format, index, cases: [...from.cases.slice(0, index), edited, ...later] }, origin);
+}
+
+/** A count or a label among the case's own lines moves above them. */
+function straysOf(text: string, { start, end, firstLine, strays }: CaseEntry): string {
+  const lines = text.slice(start, end).split("\n", (strays.at(-1) ?? firstLine) - firstLine + 1);
+  return strays
+    .map((line) => `${lines[line - firstLine]}\n`)
+    .filter((line) => /\S/.test(line))
+    .join("");
+}
+
+function isDetectedAs(text: string, format: Format | undefined): boolean {
+  const found: Format[] = [];
+  return (
+    isLightText(text) &&
+    !readCases(text, undefined, (entry) => found.push(entry.format)) &&
+    found[0] === format
+  );
+}
+
+/** A text that is not the board's keeps its own draft. */
+function write(from: Stage, changes: Partial<Document>, isKeystroke = false): void {
+  const isAhead = doc.value.text !== from.text;
+  if (isAhead && /\S/.test(doc.value.text)) announce(t.value.edit.textSetAside);
+  change(isAhead ? { ...changes, id: newId() } : changes, isKeystroke && !isAhead);
+}
+
+/** Only the maps are written, so a text that has more than maps keeps its own draft too. */
+function rewriteAll(from: Stage, map: GridMap, to: Format, news: string): void {
+  const { index, cases } = from;
+  const hasComments = cases.some(({ notes }) =>
+    notes.some(({ detail }) => /^(skipped|commentMark|aroundLink)/.test(detail.kind)),
+  );
+  const changes = { format: from.format && to, index, ...(hasComments && { id: newId() }) };
+  const [only, second] = cases;
+  if (only && !second) {
+    // It need not wait to be read again, so the next stroke can follow at once.
+    const moved = GridMap.fromBytes(map.toBytes(), to, map.facts().title);
+    const text = moved.lines(false);
+    const entry = { ...only, ...moved.facts(), notes: [], strays: [], start: 0, end: text.length };
+    batch(() => {
+      write(from, { ...changes, text });
+      putOnStage(moved, { text, format: changes.format, index, cases: [entry] }, from.origin);
+    });
+  } else {
+    write(from, { ...changes, text: map.rewriteText(utf8(from.text), from.format, to, index) });
+  }
+  const message = `${news} ${hasComments ? t.value.edit.commentsSetAside : ""}`.trim();
+  if (message) announce(message);
+}

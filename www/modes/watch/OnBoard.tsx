@@ -1,0 +1,46 @@
+// The cell's sentence and the layer's legend lie on the board, where they are in view on any screen.
+
+import type { JSX } from "preact";
+import { camera, viewport } from "../../board/camera";
+import { cursor } from "../../board/cursor";
+import { constants } from "../../engine/wasm";
+import { t } from "../../i18n/language";
+import { asked } from "../../solution/inquiry";
+import { shown } from "../../solution/stage";
+import { canExplain, layer } from "./layers";
+
+const report = asked(() => {
+  const cell = cursor.value;
+  return cell && canExplain.value ? (map) => map.ask("explainCell", cell.row, cell.col) : undefined;
+});
+
+export function OnBoard(): JSX.Element {
+  const words = t.value.explain;
+  const facts = shown.value?.facts;
+  const told = report.value;
+  const { y, scale } = camera.value;
+  // It keeps out of the way of the cell that it tells of.
+  const isHigh = told !== undefined && y + (told.cell.row + 0.5) * scale > viewport.value.height / 2;
+  const hasLegend = layer.value !== undefined && layer.value.kind !== "best";
+  return (
+    <div class={told || hasLegend ? `on-board ${isHigh ? "high" : ""}` : "unseen"}>
+      <p class="cell-sentence" aria-live="polite">
+        {told && facts && (
+          <>
+            <strong>{`(${told.cell.row}, ${told.cell.col})`}</strong> {words.cell(told, facts)}
+          </>
+        )}
+      </p>
+      {hasLegend && (
+        <div class="row muted">
+          {words.seconds(0)}
+          <span
+            class="legend"
+            style={{ background: `linear-gradient(to right, ${constants().scale.join()})` }}
+          />
+          {words.seconds(layer.value?.latest ?? 0)}
+        </div>
+      )}
+    </div>
+  );
+}

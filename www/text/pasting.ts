@@ -1,0 +1,26 @@
+// A pasted map takes the place of the whole text, unless it is pasted into the user's own.
+
+import { overwrite } from "../document/document";
+import { openFile } from "./files";
+import { isLink, openLink } from "./links";
+
+export const withUnixLines = (text: string): string => text.replace(/\r\n?/g, "\n");
+
+/** A link gives way to its map. A damaged one stays, so that the reader can say what is wrong. */
+export const opensAsLink = (text: string): boolean => isLink(text) && openLink(text) === undefined;
+
+export function pasteOver(text: string): void {
+  if (/\S/.test(text) && !opensAsLink(text)) overwrite(text);
+}
+
+export function acceptPastesAnywhere(): void {
+  addEventListener("paste", (event) => {
+    const target = event.composedPath()[0];
+    if (target instanceof Element && target.closest("textarea, input:read-write, dialog")) return;
+    event.preventDefault();
+    const file = event.clipboardData?.files[0];
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (file && !text) void openFile(file);
+    else pasteOver(text);
+  });
+}
