@@ -12,6 +12,8 @@ export async function openFile(file: File): Promise<void> {
   const { text, encoding } = decode(new Uint8Array(buffer));
   // The reader would say so too, but only after the picture had taken the map's place.
   if (/\0[^\0\n\r]/.test(text)) return announce(t.value.text.notText(file.name), "alert");
+  // Decoding a huge file and taking it in are each as long as a task should be.
+  await new Promise((resolve) => setTimeout(resolve));
   replace(text);
   if (encoding) announce(t.value.text.decoded(file.name, encoding));
 }
