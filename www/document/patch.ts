@@ -16,7 +16,8 @@ export const weight = (patch: Patch): number =>
 /** A map changes in place, so lines are compared pair by pair, from the top or from the bottom. */
 export function diff(before: string, after: string): Patch {
   // Texts of very unlike lengths share too little to be worth comparing and copying.
-  if (Math.min(before.length, after.length) < Math.max(before.length, after.length) / 100) return [[0, before, after]];
+  if (Math.min(before.length, after.length) < Math.max(before.length, after.length) / 100)
+    return [[0, before, after]];
   const [start, end] = sharedEnds(before, after);
   // Widened to whole lines, so that the pairs line up.
   const from = start === 0 ? 0 : before.lastIndexOf("\n", start - 1) + 1;

@@ -6,8 +6,8 @@ import { answer, answerOf } from "./answers";
 import { HaltButton, headline } from "./Headline";
 import { Rules } from "./Rules";
 import { isLost, reason } from "./reason";
-import { shown, stage } from "./stage";
-import { current, isLive, status } from "./status";
+import { stage } from "./stage";
+import { current, status } from "./status";
 
 /** A path of half a million letters is copied whole, but not laid out. */
 const LONGEST_OUTPUT = 300;
@@ -15,7 +15,6 @@ const LONGEST_OUTPUT = 300;
 export function AnswerCard(): JSX.Element {
   const words = t.value.answer;
   const tone = !answer.value ? "" : isLost.value ? "lost" : "won";
-  const isStale = shown.value !== undefined && !isLive.value;
   return (
     <section class={`card answer ${tone}`}>
       <div class="row">
@@ -26,7 +25,7 @@ export function AnswerCard(): JSX.Element {
       </div>
       {status.value === "failed" && <p class="note">{t.value.app.workerFailed}</p>}
       {reason.value && <p>{t.value.explain.reason(reason.value)}</p>}
-      <Rules facts={isStale ? undefined : shown.value?.facts} />
+      <Rules />
       <JudgeOutput />
     </section>
   );

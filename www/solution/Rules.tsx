@@ -1,33 +1,12 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { MapFacts } from "../engine/wasm";
 import { t } from "../i18n/language";
-import { Dialog } from "../ui/Dialog";
+import { WithHelp } from "./Help";
+import { shown } from "./stage";
 
-/** The rules that matter on this map, and a way to all the rest. */
-export function Rules({ facts }: { facts: MapFacts | undefined }): JSX.Element {
+/** The rules that matter on the board's map. They stay while the text is faulty, so that nothing jumps. */
+export function Rules(): JSX.Element {
   const words = t.value.answer;
-  const isOpen = useSignal(false);
-  const toggle = (open: boolean) => (): void => {
-    isOpen.value = open;
-  };
-  return (
-    <>
-      <p class="muted">
-        {facts && `${words.rules(facts)} ${words.twists[facts.format] ?? ""} `}
-        <button type="button" class="link" onClick={toggle(true)}>
-          {t.value.help.title}
-        </button>
-      </p>
-      {isOpen.value && (
-        <Dialog title={t.value.help.title} onClose={toggle(false)}>
-          {t.value.help.topics.map(([topic, text]) => (
-            <p key={topic}>
-              <strong>{topic}</strong> {text}
-            </p>
-          ))}
-        </Dialog>
-      )}
-    </>
-  );
+  const facts = shown.value?.facts;
+  const sentences = facts ? [words.rules(facts), facts.hasFire && words.tie, words.twists[facts.format]] : [];
+  return <WithHelp text={sentences.filter(Boolean).join(" ")} />;
 }

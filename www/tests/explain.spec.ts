@@ -57,10 +57,15 @@ test("a cell's sentence says only what is so", async ({ page }) => {
 test("the first screen has the tie, a key and help, and says what a problem's walls are", async ({
   page,
 }) => {
-  await page.setViewportSize({ width: 1366, height: 650 });
-  for (const text of ["A tie with the fire is lost", "@ runner"])
-    await expect(page.getByText(text)).toBeInViewport();
-  await button(page, "Help").click();
+  for (const viewport of [
+    { width: 1366, height: 650 },
+    { width: 360, height: 640 },
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const text of ["A tie with the fire is lost", "@ runner", "Help"])
+      await expect(page.getByText(text).first()).toBeInViewport({ ratio: 1 });
+  }
+  await button(page, "Help").first().click();
   await expect(page.getByRole("dialog")).toContainText("step off the edge");
   await page.keyboard.press("Escape");
   await mapText(page).fill("#.......\n".repeat(2) + "........\n".repeat(6));

@@ -4,7 +4,6 @@ import { ClipboardPaste, Download, FolderOpen } from "lucide-preact";
 import type { JSX, TargetedClipboardEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { doc, type } from "../document/document";
-import { constants, type Format } from "../engine/wasm";
 import { t } from "../i18n/language";
 import { stage } from "../solution/stage";
 import { isLive, status } from "../solution/status";
@@ -12,6 +11,7 @@ import { IconButton } from "../ui/IconButton";
 import { announce } from "../ui/notices";
 import { FormatPicker } from "./FormatPicker";
 import { openFile } from "./files";
+import { Key } from "./Key";
 import { opensAsLink, pasteOver, withUnixLines } from "./pasting";
 import { Remarks } from "./Remarks";
 import { Save } from "./Save";
@@ -108,17 +108,4 @@ function pasteIntoBox(event: TargetedClipboardEvent<HTMLTextAreaElement>): void 
     take(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd), selected);
   else return;
   event.preventDefault();
-}
-
-function Key({ format }: { format: Format }): JSX.Element {
-  const symbols = constants().formats.find(({ name }) => name === format)?.symbols;
-  return (
-    <p class="muted key">
-      {symbols?.map(([symbol, thing]) => (
-        <span key={symbol}>
-          <samp>{symbol}</samp> {t.value.things[thing]}
-        </span>
-      ))}
-    </p>
-  );
 }

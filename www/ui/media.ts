@@ -11,3 +11,4 @@ function matches(query: string): ReadonlySignal<boolean> {
 
 export const prefersDark = matches("(prefers-color-scheme: dark)");
 export const prefersStillness = matches("(prefers-reduced-motion: reduce)");
+export const isNarrow = matches("(width < 600px)");

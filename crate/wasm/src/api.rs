@@ -39,11 +39,11 @@ struct Solution {
 #[wasm_bindgen(unchecked_return_type = "Solution[]")]
 pub fn solve(
     text: &JsString,
-    #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "SolveOptions")] options: &JsValue,
 ) -> Thrown<JsValue> {
     let options = SolveOptions {
-        format: option(&options, "format", "a string")?,
-        route: option(&options, "route", "true or false")?,
+        format: option(options, "format", "a string")?,
+        route: option(options, "route", "true or false")?,
     };
     let (text, mut solutions) = (checked_text(text)?, Vec::new());
     for case in Reader::new(&text).with_format(convert::format(options.format.as_deref())?) {
@@ -85,11 +85,11 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(
         text: &JsString,
-        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: &JsValue,
     ) -> Thrown<Game> {
         let options = GameOptions {
-            format: option(&options, "format", "a string")?,
-            case: option(&options, "case", "a whole number from 0")?,
+            format: option(options, "format", "a string")?,
+            case: option(options, "case", "a whole number from 0")?,
         };
         let (text, wanted) = (checked_text(text)?, options.case.unwrap_or(0));
         let (mut found, mut count) = (None, 0);

@@ -22,27 +22,27 @@ fn field(object: &JsValue, name: &str) -> String {
 }
 
 fn game(text: &str) -> Game {
-    Game::new(&text.into(), JsValue::UNDEFINED).unwrap()
+    Game::new(&text.into(), &JsValue::UNDEFINED).unwrap()
 }
 
 #[wasm_bindgen_test]
 fn solve_answers_each_case() {
     let text = "2\n3 3\n###\n*@.\n###\n3 3\n###\n#@#\n###".into();
     assert_eq!(
-        json(&solve(&text, JsValue::UNDEFINED).unwrap()),
+        json(&solve(&text, &JsValue::UNDEFINED).unwrap()),
         r#"[{"format":"fire","seconds":2,"route":"66","output":"2","notes":[]},{"format":"fire","seconds":null,"route":null,"output":"IMPOSSIBLE","notes":[]}]"#
     );
     let options = JSON::parse(r#"{"route": false, "format": "5427"}"#).unwrap();
-    assert!(json(&solve(&text, options).unwrap()).contains(r#""seconds":2,"route":null"#));
+    assert!(json(&solve(&text, &options).unwrap()).contains(r#""seconds":2,"route":null"#));
 }
 
 #[wasm_bindgen_test]
 fn bad_input_throws_an_error_with_its_place() {
-    let error = solve(&"@..\n.?.".into(), JsValue::UNDEFINED).unwrap_err();
+    let error = solve(&"@..\n.?.".into(), &JsValue::UNDEFINED).unwrap_err();
     assert!(error.is_instance_of::<js_sys::Error>());
     assert_eq!([field(&error, "line"), field(&error, "column")], ["2", "2"]);
-    assert!(solve(JsValue::from(7).unchecked_ref(), JsValue::UNDEFINED).is_err());
-    assert!(Game::new(&"@".into(), JSON::parse(r#"{"case": 1}"#).unwrap()).is_err());
+    assert!(solve(JsValue::from(7).unchecked_ref(), &JsValue::UNDEFINED).is_err());
+    assert!(Game::new(&"@".into(), &JSON::parse(r#"{"case": 1}"#).unwrap()).is_err());
 }
 
 #[wasm_bindgen_test]
@@ -53,11 +53,11 @@ fn a_bad_option_is_named() {
         (r#"{"format": 5427}"#, "format must be a string"),
         (r#""fire""#, "options must be an object"),
     ] {
-        let error = Game::new(&"@".into(), JSON::parse(options).unwrap()).err().unwrap();
+        let error = Game::new(&"@".into(), &JSON::parse(options).unwrap()).err().unwrap();
         assert_eq!(field(&error, "message"), format!("{message:?}"));
     }
-    assert!(solve(&"@".into(), JSON::parse(r#"{"route": "no"}"#).unwrap()).is_err());
-    assert!(solve(&"@".into(), JSON::parse(r#"{"route": null}"#).unwrap()).is_ok());
+    assert!(solve(&"@".into(), &JSON::parse(r#"{"route": "no"}"#).unwrap()).is_err());
+    assert!(solve(&"@".into(), &JSON::parse(r#"{"route": null}"#).unwrap()).is_ok());
 }
 
 #[wasm_bindgen_test]

@@ -81,9 +81,9 @@ export const messages = {
     rules: ({ moves, hasFire, hasRocks, hasExit }: MapFacts) => {
       const hazards = [hasFire && "fire spreads", hasRocks && "rocks fall"].filter(Boolean).join(" and ");
       const step = `Each second the runner waits or takes a step${moves === 8 ? " (diagonals too)" : ""}`;
-      const tie = hasFire ? " A tie with the fire is lost." : "";
-      return `${step}${hazards && `, then ${hazards}`}; the goal is to ${hasExit ? "reach an exit" : "step off the edge"}.${tie}`;
+      return `${step}${hazards && `, then ${hazards}`}; the goal is to ${hasExit ? "reach an exit" : "step off the edge"}.`;
     },
+    tie: "A tie with the fire is lost.",
     twists: {
       falling: "This problem's moving walls are called rocks here.",
       flood: "This problem's water is drawn as fire.",

@@ -48,8 +48,9 @@ export const messages: Messages = {
             ? "불이 번집니다"
             : hasRocks && "바위가 떨어집니다";
       const step = `매초 주인공이 기다리거나 ${moves === 8 ? "여덟 방향으로" : "상하좌우로"} 한 칸`;
-      return `${step} ${world ? `움직인 다음, ${world}` : "움직입니다"}. ${hasExit ? "출구에 닿으면" : "지도 밖으로 나가면"} 탈출입니다.${hasFire ? " 불과 동시에 도착하면 집니다." : ""}`;
+      return `${step} ${world ? `움직인 다음, ${world}` : "움직입니다"}. ${hasExit ? "출구에 닿으면" : "지도 밖으로 나가면"} 탈출입니다.`;
     },
+    tie: "불과 동시에 도착하면 집니다.",
     twists: {
       falling: "이 문제의 움직이는 ‘벽’을 여기서는 바위라고 부릅니다.",
       flood: "이 문제의 물은 불로 표시합니다.",

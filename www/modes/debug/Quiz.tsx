@@ -69,7 +69,8 @@ interface RoundProps {
 }
 
 function Round({ input, left, onOutput }: RoundProps): JSX.Element {
-  const [words, doubt] = [t.value.debug, useSignal<Objection | undefined>(undefined)];
+  const words = t.value.debug;
+  const doubt = useSignal<Objection | undefined>(undefined);
   const check = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const output = String(new FormData(event.currentTarget as HTMLFormElement).get("output"));
@@ -109,7 +110,8 @@ function Round({ input, left, onOutput }: RoundProps): JSX.Element {
 }
 
 function Result({ state, onRestart }: { state: QuizState; onRestart: () => void }): JSX.Element {
-  const [words, { culprit, failure, disagreement }] = [t.value.debug, state];
+  const words = t.value.debug;
+  const { culprit, failure, disagreement } = state;
   const [name, explanation] = culprit ? words.mistake(culprit) : failure ? words.unknown : words.passed;
   return (
     <>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { t } from "../../i18n/language";
 import { Rules } from "../../solution/Rules";
-import { current } from "../../solution/status";
 import { Checkbox } from "../../ui/Checkbox";
 import { showsBest, showsPreview, standing } from "./play";
 import { currentRung } from "./rungs";
@@ -12,7 +11,7 @@ export function Lesson(): JSX.Element {
   return (
     <section class="card">
       {rung && <p>{t.value.ladder[rung][1]}</p>}
-      <Rules facts={current.value?.facts} />
+      <Rules />
       <div>
         <Checkbox label={words.preview} state={showsPreview} />
         <Checkbox label={words.showBest} state={showsBest} forced={standing.value?.status === "escaped"} />

@@ -3,10 +3,14 @@
 import type { JSX } from "preact";
 import { camera, viewport } from "../../board/camera";
 import { cursor } from "../../board/cursor";
-import { constants } from "../../engine/wasm";
+import { canUndo, doc } from "../../document/document";
+import { constants, type MapFacts } from "../../engine/wasm";
 import { t } from "../../i18n/language";
+import { WithHelp } from "../../solution/Help";
 import { asked } from "../../solution/inquiry";
 import { shown } from "../../solution/stage";
+import { Key } from "../../text/Key";
+import { isNarrow } from "../../ui/media";
 import { canExplain, layer } from "./layers";
 
 const report = asked(() => {
@@ -22,25 +26,39 @@ export function OnBoard(): JSX.Element {
   // It keeps out of the way of the cell that it tells of.
   const isHigh = told !== undefined && y + (told.cell.row + 0.5) * scale > viewport.value.height / 2;
   const hasLegend = layer.value !== undefined && layer.value.kind !== "best";
+  const isFirstScreen = isNarrow.value && doc.value.borrowed && !canUndo.value && !told && !hasLegend;
   return (
-    <div class={told || hasLegend ? `on-board ${isHigh ? "high" : ""}` : "unseen"}>
-      <p class="cell-sentence" aria-live="polite">
-        {told && facts && (
-          <>
-            <strong>{`(${told.cell.row}, ${told.cell.col})`}</strong> {words.cell(told, facts)}
-          </>
+    <>
+      {isFirstScreen && facts && <FirstHints facts={facts} />}
+      <div class={told || hasLegend ? `on-board ${isHigh ? "high" : ""}` : "unseen"}>
+        <p class="cell-sentence" aria-live="polite">
+          {told && facts && (
+            <>
+              <strong>{`(${told.cell.row}, ${told.cell.col})`}</strong> {words.cell(told, facts)}
+            </>
+          )}
+        </p>
+        {hasLegend && (
+          <div class="row muted">
+            {words.seconds(0)}
+            <span
+              class="legend"
+              style={{ background: `linear-gradient(to right, ${constants().scale.join()})` }}
+            />
+            {words.seconds(layer.value?.latest ?? 0)}
+          </div>
         )}
-      </p>
-      {hasLegend && (
-        <div class="row muted">
-          {words.seconds(0)}
-          <span
-            class="legend"
-            style={{ background: `linear-gradient(to right, ${constants().scale.join()})` }}
-          />
-          {words.seconds(layer.value?.latest ?? 0)}
-        </div>
-      )}
+      </div>
+    </>
+  );
+}
+
+/** A phone's first screen ends above the cards that say this. */
+function FirstHints({ facts }: { facts: MapFacts }): JSX.Element {
+  return (
+    <div class="first-hints">
+      <WithHelp text={facts.hasFire ? t.value.answer.tie : ""} />
+      <Key format={facts.format} />
     </div>
   );
 }

@@ -217,14 +217,14 @@ impl RandomMaps {
         let is_beside =
             |from: Cell, to: Cell| from.row.abs_diff(to.row) + from.col.abs_diff(to.col) == 1;
         let sources = hazards(&board);
-        let moves = free.iter().flat_map(|&to| sources.iter().map(move |&from| (from, to)));
+        let shifts = free.iter().flat_map(|&to| sources.iter().map(move |&from| (from, to)));
         let moved = |(from, to)| {
             let mut moved = board.clone();
             moved.paint([to], if board.fire().contains(from) { Thing::Fire } else { Thing::Rock });
             clear(&mut moved, from);
             moved
         };
-        moves.filter(|&(from, to)| is_beside(from, to)).map(moved).find(is_won).unwrap_or(board)
+        shifts.filter(|&(from, to)| is_beside(from, to)).map(moved).find(is_won).unwrap_or(board)
     }
 
     /// Rows and columns get a random weight, so that the last hazards stand on any side.

@@ -52,8 +52,8 @@ pub fn worst_cases(format: Format) -> Vec<Test> {
 
 /// The runner and a fire start from the two ends of a snake, whose door is halfway along.
 fn late_race(format: Format, lead: usize) -> Board {
-    let side = longest_side(format).min(LATE_RACE_SIDE);
-    let size = size(side, side);
+    let width = longest_side(format).min(LATE_RACE_SIDE);
+    let size = size(width, width);
     let mut board = Shape::Snake.board(format, size);
     let path = Timeline::new(board.clone()).path().to_vec();
     let old_door = path[path.len() - 1];

@@ -25,7 +25,8 @@ impl Run<'_> {
 }
 
 pub fn paint(scene: &Scene, atlas: &Atlas, context: &Context) -> Thrown<()> {
-    let Scene { view, run, .. } = *scene;
+    let view = scene.view;
+    let run = scene.run;
     let (row, col) = run.place(view.runner_time);
     let is_over = view.world_time >= run.moves.len() as f64;
     let sprite =

@@ -1,4 +1,4 @@
-use std::ops::Range;
+use std::ops::{Deref, Range};
 
 use gridescape::{Board, Cell, CellSet, Move, Second, Status, Timeline, World};
 use js_sys::Uint32Array;
@@ -49,12 +49,7 @@ pub struct Subject<'a> {
 
 /// A subject, as a view sees it.
 pub struct Scene<'a> {
-    pub board: &'a Board,
-    pub before: &'a Frame,
-    pub after: &'a Frame,
-    pub run: Run<'a>,
-    pub route: Option<Run<'a>>,
-    pub numbers: Option<&'a Uint32Array>,
+    subject: Subject<'a>,
     pub view: &'a View,
     pub theme: &'static Theme,
     pub rows: Range<usize>,
@@ -63,13 +58,25 @@ pub struct Scene<'a> {
     pub progress: f64,
 }
 
+impl<'a> Deref for Scene<'a> {
+    type Target = Subject<'a>;
+
+    fn deref(&self) -> &Subject<'a> {
+        &self.subject
+    }
+}
+
 impl<'a> Scene<'a> {
     pub fn new(subject: Subject<'a>, view: &'a View) -> Self {
-        let Subject { board, before, after, run, route, numbers } = subject;
-        let (rows, cols) = view.window(board.size());
-        let theme = Theme::new(view.dark);
-        let progress = view.world_time.fract();
-        Self { board, before, after, run, route, numbers, view, theme, rows, cols, progress }
+        let (rows, cols) = view.window(subject.board.size());
+        Self {
+            subject,
+            view,
+            theme: Theme::new(view.dark),
+            rows,
+            cols,
+            progress: view.world_time.fract(),
+        }
     }
 
     /// The layer's numbers in the columns that are in view.

@@ -3,7 +3,7 @@
 use gridescape::Cell;
 
 use super::canvas::Context;
-use super::scene::Scene;
+use super::scene::{Scene, Subject};
 use super::sprites::{Atlas, SMALLEST_RUNNER, Sprite};
 use super::view::View;
 use crate::convert::Thrown;
@@ -12,7 +12,8 @@ use crate::convert::Thrown;
 const MARKED_EXITS: usize = 16;
 
 pub fn paint(scene: &Scene, atlas: &Atlas, context: &Context) -> Thrown<()> {
-    let Scene { board, view, before, after, progress, .. } = *scene;
+    let Scene { view, progress, .. } = *scene;
+    let Subject { board, before, after, .. } = **scene;
     if !view.has_sprites() {
         let mark = |exit: Cell| {
             atlas.stamp(context, Sprite::Exit, marker(view, exit.row as f64, exit.col as f64))
