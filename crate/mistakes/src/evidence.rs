@@ -143,7 +143,9 @@ impl Evidence {
         });
         let scored =
             fitting.filter_map(|habit| Some((self.score(habit, &cases[case], mark)?, habit)));
-        scored.max_by_key(|pair| pair.0).map(|(_, habit)| alike(habit.variant))
+        scored
+            .max_by_key(|&(score, habit)| (score, habit == habit.variant.into()))
+            .map(|(_, habit)| alike(habit.variant))
     }
 
     /// Inputs on which the mistakes that still give every answer would part.
@@ -154,18 +156,25 @@ impl Evidence {
         let mut inputs = Vec::new();
         // Random maps are cheap, and only they are ever packed with hazards.
         let recipes = Recipe::of(self.format).iter().flat_map(|&recipe| [Recipe::Random, recipe]);
+        let wrong = self.runs.iter().filter(|run| !run.is_right && run.cases.len() == 1);
+        let mut wrong = wrong.map(|run| &run.cases[0]).cycle();
         for recipe in recipes.cycle().take(TELLING_DRAWS) {
             let mistake = |habit: &Habit| habit.variant.mistake();
             groups.retain(|group| group.iter().any(|habit| mistake(habit) != mistake(&group[0])));
             if groups.is_empty() {
                 break;
             }
-            let cases = vec![maps.make(recipe, 36)];
-            let parted: Vec<_> = groups.iter().flat_map(|group| self.part(group, &cases)).collect();
-            if parted.len() > groups.len() {
-                inputs.push(cases);
+            // Rare mistakes part soonest close to where they show.
+            let nearby = wrong.next().map(|board| maps.nudged(board));
+            for cases in nearby.into_iter().chain([maps.make(recipe, 36)]).map(|board| vec![board])
+            {
+                let parted: Vec<_> =
+                    groups.iter().flat_map(|group| self.part(group, &cases)).collect();
+                if parted.len() > groups.len() {
+                    inputs.push(cases);
+                }
+                groups = parted;
             }
-            groups = parted;
         }
         inputs
     }

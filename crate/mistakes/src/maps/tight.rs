@@ -145,6 +145,20 @@ impl RandomMaps {
         }
     }
 
+    /// The map with a few more hazards, or fewer.
+    pub fn nudged(&mut self, board: &Board) -> Board {
+        let mut nudged = board.clone();
+        let added = self.below(6);
+        let removed = self.below(3);
+        for cell in self.free_cells(board).into_iter().take(added) {
+            nudged.paint([cell], self.hazard());
+        }
+        for cell in self.shuffled(hazards(board)).into_iter().take(removed) {
+            clear(&mut nudged, cell);
+        }
+        nudged
+    }
+
     fn draw_until(&mut self, area: usize, is_wanted: impl Fn(&Board) -> bool) -> Board {
         let wanted = (0..DRAWS).map(|_| self.with_area_up_to(area)).find(is_wanted);
         wanted.unwrap_or_else(|| self.with_area_up_to(area))
