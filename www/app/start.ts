@@ -12,7 +12,7 @@ import { EXAMPLES, openExample } from "../text/examples";
 import { acceptDroppedFiles } from "../text/files";
 import { acceptPastesAnywhere } from "../text/pasting";
 import { listenToKeys } from "../ui/keys";
-import { dismissAlerts } from "../ui/notices";
+import { dismissAll } from "../ui/notices";
 import { followAddress, openFromAddress, tellIfBroken } from "./address";
 import { modeName, switchMode } from "./modes";
 import { workOffline } from "./updates";
@@ -54,7 +54,7 @@ function followLinks(): void {
 function followNewMaps(): void {
   const id = computed(() => doc.value.id);
   const place = computed(() => `${id.value} ${doc.value.index}`);
-  id.subscribe(dismissAlerts);
+  id.subscribe(() => dismissAll("alert"));
   place.subscribe(() => {
     // Scrolling would take a field from under the user's fingers.
     if (!document.activeElement?.matches("textarea, input:read-write")) scrollToBoard();

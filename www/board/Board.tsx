@@ -4,9 +4,9 @@ import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/language";
-import { isOfDocument } from "../solution/reading";
+import { isOfDocument, reading } from "../solution/reading";
 import { shown, stage } from "../solution/stage";
-import { isLive } from "../solution/status";
+import { isLive, status } from "../solution/status";
 import { IconButton } from "../ui/IconButton";
 import { useKeys } from "../ui/keys";
 import { fitToView, isFitted, panBy, zoomBy } from "./camera";
@@ -32,6 +32,7 @@ export function Board({ look, tool, actions, toolbar, overlay }: Props): JSX.Ele
   const words = t.value.board;
   const facts = shown.value?.facts;
   const isStale = facts !== undefined && !isLive.value;
+  const error = reading.value?.error;
   const canvas = useRef<HTMLCanvasElement>(null);
   const latestTool = useRef(tool);
   latestTool.current = tool;
@@ -86,7 +87,9 @@ export function Board({ look, tool, actions, toolbar, overlay }: Props): JSX.Ele
           aria-label={words.label}
           aria-description={words.keys}
         />
-        {isStale && !isOfDocument(stage.value) && <p class="on-board warning">{words.stale}</p>}
+        {isStale && !isOfDocument(stage.value) && (
+          <p class="on-board warning">{`${words.stale} ${status.value === "faulty" && error ? words.errorIn(error.line) : ""}`}</p>
+        )}
         {overlay}
       </div>
     </>

@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Format } from "../engine/wasm";
+import { dismissAll } from "../ui/notices";
 import { History } from "./history";
 import { sharedEnds } from "./patch";
 
@@ -75,6 +76,8 @@ export function showCase(index: number): void {
 }
 
 function travel(direction: "undo" | "redo"): void {
+  // News tells of the change that is now taken back.
+  dismissAll("news");
   lastKeystroke = -Infinity;
   doc.value = history[direction](doc.value) ?? doc.value;
 }

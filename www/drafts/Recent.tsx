@@ -25,7 +25,7 @@ export function Recent({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title={words.recent} onClose={onClose}>
       <p class="muted">{labels.value?.length === 0 ? words.none : words.where}</p>
-      {labels.value?.map(({ id, title, width, height, savedAt, cases = 1 }) => {
+      {labels.value?.map(({ id, title, width, height, savedAt, cases = 1, isFaulty }) => {
         const name = cases > 1 ? words.manyCases(cases) : title || t.value.board.untitled;
         const discard = async (): Promise<void> => {
           if (!confirm(words.confirmDelete(name))) return;
@@ -41,7 +41,7 @@ export function Recent({ onClose }: { onClose: () => void }): JSX.Element {
             >
               {width > 0 && width * height <= MOST_CELLS_PICTURED && <Picture id={id} />}
               <span>
-                <strong>{name}</strong>
+                <strong>{isFaulty ? `${name} (${words.faulty})` : name}</strong>
                 <span class="muted">{`${width > 0 && cases <= 1 ? `${width} × ${height} · ` : ""}${words.when(savedAt)}`}</span>
               </span>
             </button>

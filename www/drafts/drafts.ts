@@ -3,6 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { type Document, doc, newId, replace } from "../document/document";
 import { t } from "../i18n/language";
+import { reading } from "../solution/reading";
 import { current } from "../solution/status";
 import { announce } from "../ui/notices";
 import { leaveEntry, restoreEntry } from "./entry";
@@ -66,6 +67,7 @@ function describe(
     width,
     height,
     cases,
+    isFaulty: reading.peek()?.text === text && Boolean(reading.peek()?.error),
     length: text.length,
     format: format ?? null,
     isFormatImplied: isFormatImplied ?? false,
@@ -122,7 +124,7 @@ export function keepSaved(): void {
   const edited = new Set<string>();
   effect(() => {
     const content = doc.value;
-    void current.value;
+    void [current.value, reading.value];
     const isWorthIt = !content.borrowed || content.text.length > LONGEST_BORROWED || edited.has(content.id);
     if (!isWorthIt || !/\S/.test(content.text)) return;
     edited.add(content.id);

@@ -19,6 +19,7 @@ export interface Label {
   index: number;
   /** Drafts of the first release lack these. */
   isFormatImplied?: boolean;
+  isFaulty?: boolean;
   cases?: number;
   length?: number;
 }

@@ -74,6 +74,10 @@ test("an unknown mistake is not named", async ({ page }) => {
   await expect(page.getByText("The answer is 1, and it printed 7.")).toBeVisible();
   await page.keyboard.press("Tab");
   await expect(button(page, "Start again")).toBeFocused();
+  await button(page, "Undo").click();
+  await expect(page.getByText("The map on the board")).toBeHidden();
+  await button(page, "Show the map that it got wrong").click();
+  await expect(page.getByText("The map on the board")).toBeVisible();
 });
 
 test("a paste that is no output is questioned before the program is blamed", async ({ page }) => {

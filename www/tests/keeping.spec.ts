@@ -155,3 +155,12 @@ test("a map that is opened again and again has one draft, named by its cases", a
   await expect(other.getByText("Browsers may still clear their storage")).toBeVisible();
   await expect(other.locator("body")).toHaveAttribute("data-asked", "yes");
 });
+
+test("no key of a title is lost while a long file of several cases moves to native", async ({ page }) => {
+  const row = `${".".repeat(300)}\n`;
+  await openFile(page, `3\n${`300 300\n@${row.slice(1)}${row.repeat(299)}`.repeat(3)}`);
+  await expect(page.getByText("Case 1 of 3")).toBeVisible();
+  await button(page, "Edit").click();
+  await page.getByRole("textbox", { name: "Title" }).pressSequentially("First case");
+  await expect(page.getByRole("heading", { name: "First case" })).toBeVisible();
+});

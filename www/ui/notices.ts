@@ -21,6 +21,6 @@ export function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
 
-export function dismissAlerts(): void {
-  notices.value = notices.peek().filter(({ kind }) => kind !== "alert");
+export function dismissAll(unwanted: Notice["kind"]): void {
+  notices.value = notices.peek().filter(({ kind }) => kind !== unwanted);
 }

@@ -21,6 +21,7 @@ export const debug = {
       ? `Found “${doubt.found}”, which no judge would take. Answers look like: ${doubt.example}.`
       : `Expected ${count(doubt.expected, "answer")}, and found ${doubt.found}.`;
   },
+  showFailure: "Show the map that it got wrong",
   again: "Start again",
   mistake: ({ name, explanation }: Exhibit): [name: string, explanation: string] => [name, explanation],
   unknown: ["No known mistake matches", "The map on the board is the smallest that your program got wrong."],

@@ -165,6 +165,7 @@ export const messages = {
     keys: "The arrow keys move, and ? lists all keys. A cell is given as row and column, from 0.",
     untitled: "Untitled map",
     stale: "This is the previous map.",
+    errorIn: (line: number) => `The error is in line ${number(line)}.`,
     facts: ({ size, moves }: MapFacts) => `${size.width} × ${size.height} · ${moves} directions`,
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
@@ -195,6 +196,7 @@ export const messages = {
     create: "Create",
     movedToNative: (from: Format, problem: Misfit | null) =>
       `The format is now native, because ${from} ${problem ? misfit(problem) : "has no title"}.`,
+    notYet: "Nothing was drawn, because the board does not show this text yet.",
     textSetAside: "The text follows the board again. What you had typed is under Recent maps.",
     commentsSetAside: "Its comments and labels are left out. Undo brings them back.",
   },
@@ -203,6 +205,7 @@ export const messages = {
     where:
       "Saved in this browser as you work. Browsers may still clear their storage, so keep a link or a file of what matters.",
     none: "Maps that you draw or paste will be kept here.",
+    faulty: "has an error",
     manyCases: (cases: number) => `A file of ${number(cases)} cases`,
     when: (time: number) => new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" }),
     delete: (name: string) => `Delete ${name}`,

@@ -21,6 +21,7 @@ export const debug: Messages["debug"] = {
       ? `답이 될 수 없는 출력이 있습니다: “${doubt.found}”. 올바른 예: ${doubt.example}`
       : `답이 ${doubt.expected}개여야 하는데 ${doubt.found}개입니다.`;
   },
+  showFailure: "틀린 지도 보기",
   again: "다시 시작",
   mistake: ({ mistake }) => mistakes[mistake],
   unknown: ["자주 하는 실수에는 해당하지 않습니다", "지금 보이는 지도가 시험한 것 중 가장 작은 반례입니다."],

@@ -135,6 +135,7 @@ export const messages: Messages = {
     keys: "방향키로 움직이고, ? 키로 단축키를 봅니다. 칸은 0부터 센 행과 열로 나타냅니다.",
     untitled: "제목 없는 지도",
     stale: "이전 지도입니다.",
+    errorIn: (line) => `${number(line)}번째 줄에 오류가 있습니다.`,
     facts: ({ size, moves }) => `${size.width} × ${size.height} · ${moves}방향`,
     zoomIn: "확대",
     zoomOut: "축소",
@@ -162,6 +163,7 @@ export const messages: Messages = {
     create: "만들기",
     movedToNative: (from, problem) =>
       `형식을 native로 바꿨습니다. ${from} 형식은 ${problem ? misfit(problem) : "제목을 담지 못합니다"}.`,
+    notYet: "아직 이 텍스트의 지도가 아니어서 그리지 않았습니다.",
     textSetAside: "텍스트를 다시 지도에 맞췄습니다. 입력하던 내용은 최근 지도에 있습니다.",
     commentsSetAside: "주석과 설명 줄은 빠졌습니다. 실행 취소로 되돌릴 수 있습니다.",
   },
@@ -170,6 +172,7 @@ export const messages: Messages = {
     where:
       "작업하는 동안 이 브라우저에 저장됩니다. 브라우저가 저장 공간을 비울 수도 있으니, 중요한 지도는 링크나 파일로도 보관하세요.",
     none: "그리거나 붙여 넣은 지도가 여기에 보관됩니다.",
+    faulty: "오류 있음",
     manyCases: (cases) => `테스트 케이스 ${number(cases)}개짜리 파일`,
     when: (time) => new Date(time).toLocaleString("ko", { dateStyle: "medium", timeStyle: "short" }),
     delete: (name) => `${name} 삭제`,

@@ -2,12 +2,13 @@ import "./debug.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { doc } from "../../document/document";
 import { constants, type Format } from "../../engine/wasm";
 import type { Objection, QuizState } from "../../engine/workshop";
 import { t } from "../../i18n/language";
 import { formatLabel } from "../../text/FormatPicker";
 import { CopyButton } from "../../ui/CopyButton";
-import { ask, hasFailed, objectionTo, outputs, problem, quiz } from "./session";
+import { ask, hasFailed, objectionTo, openInput, outputs, problem, quiz, unchecked } from "./session";
 
 export function Quiz(): JSX.Element {
   const words = t.value.debug;
@@ -73,7 +74,7 @@ function Round({ input, left, onOutput }: RoundProps): JSX.Element {
   const doubt = useSignal<Objection | undefined>(undefined);
   const check = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    const output = String(new FormData(event.currentTarget as HTMLFormElement).get("output"));
+    const output = unchecked.value;
     // An odd output may be the very bug, so a second press takes it as it is.
     const found = doubt.value ? null : await objectionTo(input, output);
     if (found === null) onOutput(output);
@@ -94,10 +95,11 @@ function Round({ input, left, onOutput }: RoundProps): JSX.Element {
       </label>
       <textarea
         id="quiz-output"
-        name="output"
+        value={unchecked.value}
         rows={2}
         spellcheck={false}
-        onInput={() => {
+        onInput={(event) => {
+          unchecked.value = event.currentTarget.value;
           doubt.value = undefined;
         }}
       />
@@ -118,9 +120,15 @@ function Result({ state, onRestart }: { state: QuizState; onRestart: () => void 
       <div class={failure ? "lost" : "won"}>
         <p class="headline">{name}</p>
       </div>
-      <p>
-        {explanation} {!culprit && disagreement && words.disagreement(...disagreement)}
-      </p>
+      {!culprit && failure && failure !== doc.value.text ? (
+        <button type="button" onClick={() => openInput(failure)}>
+          {words.showFailure}
+        </button>
+      ) : (
+        <p>
+          {explanation} {!culprit && disagreement && words.disagreement(...disagreement)}
+        </p>
+      )}
       {!culprit && (
         <>
           <p class="muted">{words.command}</p>

@@ -11,6 +11,8 @@ export const problem = signal<Format>("fire");
 export const outputs = signal<string[]>([]);
 /** `undefined` while the worker prepares it. */
 export const quiz = signal<QuizState | undefined>(undefined);
+/** The output that is pasted for this round, and not yet checked. */
+export const unchecked = signal("");
 export const hasFailed = signal(false);
 
 const exhibited = signal<Exhibit | undefined>(undefined);
@@ -22,7 +24,7 @@ export const exhibit = computed(() =>
 /** It lasts from one round to the next, since its worker has searched for the problem's traps. */
 let lane = new Lane();
 
-function openInput(text: string): void {
+export function openInput(text: string): void {
   replace(text, { format: problem.value, isFormatImplied: true, borrowed: true });
   showCase(Math.max(0, (reading.value?.cases.length ?? 0) - 1));
 }
@@ -42,6 +44,7 @@ export async function ask(format: Format, pasted: string[]): Promise<void> {
     outputs.value = pasted;
     quiz.value = exhibited.value = undefined;
     hasFailed.value = false;
+    unchecked.value = "";
   });
   const state = await lane.run((jobs) => jobs.quiz(format, pasted)).catch(() => undefined);
   quiz.value = state;

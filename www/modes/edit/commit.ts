@@ -88,20 +88,19 @@ function rewriteAll(from: Stage, map: GridMap, to: Format, news: string): void {
   const hasComments = cases.some(({ notes }) =>
     notes.some(({ detail }) => /^(skipped|commentMark|aroundLink)/.test(detail.kind)),
   );
-  const changes = { format: from.format && to, index, ...(hasComments && { id: newId() }) };
+  const format = from.format && to;
+  const moved = GridMap.fromBytes(map.toBytes(), to, map.facts().title);
   const [only, second] = cases;
-  if (only && !second) {
-    // It need not wait to be read again, so the next stroke can follow at once.
-    const moved = GridMap.fromBytes(map.toBytes(), to, map.facts().title);
-    const text = moved.lines(false);
-    const entry = { ...only, ...moved.facts(), notes: [], strays: [], start: 0, end: text.length };
-    batch(() => {
-      write(from, { ...changes, text });
-      putOnStage(moved, { text, format: changes.format, index, cases: [entry] }, from.origin);
-    });
-  } else {
-    write(from, { ...changes, text: map.rewriteText(utf8(from.text), from.format, to, index) });
-  }
+  const text = second ? map.rewriteText(utf8(from.text), from.format, to, index) : moved.lines(false);
+  // The new list is made here, so that the next key or stroke need not wait for a worker to read it.
+  const listed: CaseEntry[] = [];
+  if (second) readCases(text, to, (entry) => listed.push(entry));
+  else if (only)
+    listed.push({ ...only, ...moved.facts(), notes: [], strays: [], start: 0, end: text.length });
+  batch(() => {
+    write(from, { text, format, index, ...(hasComments && { id: newId() }) });
+    putOnStage(moved, { text, format, index, cases: listed }, from.origin);
+  });
   const message = `${news} ${hasComments ? t.value.edit.commentsSetAside : ""}`.trim();
   if (message) announce(message);
 }

@@ -5,8 +5,10 @@ import { clampToMap, isOnMap, isSameCell } from "../../board/cursor";
 import type { Drag } from "../../board/gestures";
 import { doc } from "../../document/document";
 import type { Cell, Edit, Thing } from "../../engine/wasm";
+import { t } from "../../i18n/language";
 import { rewind } from "../../playback/playback";
-import { type Stage, showStroke } from "../../solution/stage";
+import { type Stage, showStroke, stage } from "../../solution/stage";
+import { announce } from "../../ui/notices";
 import { commit, editable } from "./commit";
 
 export const BRUSHES = ["wall", "fire", "rock", "exit", "runner", "floor"] as const satisfies Thing[];
@@ -16,7 +18,10 @@ export const brush = signal<(typeof BRUSHES)[number]>("wall");
 export const shape = signal<(typeof SHAPES)[number]>("freehand");
 
 export function startStroke(start: Cell, erases: boolean): Drag | undefined {
-  if (!editable.value) return undefined;
+  if (!editable.value) {
+    if (stage.value) announce(t.value.edit.notYet);
+    return undefined;
+  }
   const takesRunner = !erases && isSameCell(start, editable.value.facts.runner) && shape.value === "freehand";
   const thing = erases ? "floor" : takesRunner ? "runner" : brush.value;
   const kind = thing === "runner" ? "runner" : shape.value;
