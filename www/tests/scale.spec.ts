@@ -20,7 +20,7 @@ test("a heavy map is solved in the worker, and then plays and takes strokes", as
 
 test("a newer text supersedes an older solve", async ({ page }) => {
   await openFile(page, rockfall(3000));
-  await expect(answer(page)).toHaveText("Solving…");
+  await expect(answer(page)).toHaveText(/Reading…|Solving…/);
   await mapText(page).fill("@.E");
   await expect(answer(page)).toHaveText("Escapes in 2 seconds");
   await expect.poll(() => page.workers().length).toBe(0);
@@ -35,15 +35,23 @@ test("a worker that dies is restarted", async ({ page }) => {
   await expect(answer(page)).toHaveText("Escapes in 519 seconds");
 });
 
-test("a long file lists its answers as they come, and the rest can wait", async ({ page }) => {
-  await openFile(page, Array.from({ length: 20 }, (_, n) => rockfall(4000 - n, 60)).join("---\n"));
+test("a long file answers the chosen case first, and the rest can wait", async ({ page }) => {
+  // The first request to solve the list is lost, so that there is time to stop it.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message.path?.[0] === "solve") Worker.prototype.postMessage = post;
+      else post.call(this, message, ...rest);
+    };
+  });
+  await openFile(page, Array.from({ length: 20 }, (_, n) => rockfall(400 - n, 60)).join("---\n"));
   await expect(page.getByRole("button", { name: /^Case 1\b.*1$/ })).toBeVisible();
-  await button(page, "Stop").dispatchEvent("click");
-  await expect(page.getByText(/Not solved: \d+ case/)).toBeVisible();
+  await button(page, "Stop").click();
+  await expect(page.getByText("Not solved: 19 cases")).toBeVisible();
   await expect(button(page, "Copy the output of all 20 cases")).toBeDisabled();
-  await expect(answer(page)).toHaveText("Escapes in 3999 seconds");
+  await expect(answer(page)).toHaveText("Escapes in 399 seconds");
   await button(page, "Go on").click();
-  await expect(button(page, "Copy the output of all 20 cases")).toBeEnabled({ timeout: 40_000 });
+  await expect(button(page, "Copy the output of all 20 cases")).toBeEnabled();
 });
 
 test("a short text of large links is read off the page's thread", async ({ page }) => {
