@@ -189,6 +189,10 @@ impl Evidence {
 
     /// The habits that give every answer. Wrong answers clear most of them soonest.
     fn suspects(&self) -> Vec<Habit> {
+        // A flaw that the verdict does not show, such as a broken path, is none of theirs.
+        if self.marks().all(|mark| mark.flaw.is_none() || mark.said == mark.right) {
+            return Vec::new();
+        }
         let mut runs: Vec<_> = self.runs.iter().collect();
         runs.sort_by_key(|run| (run.cases.len() > 2, run.is_right));
         let gives = |habit, run: &Answers| {
@@ -197,10 +201,7 @@ impl Evidence {
         };
         let mut habits = Habit::of(self.format);
         habits.retain(|&habit| runs.iter().all(|run| gives(habit, run)));
-        // A flaw that the verdict does not show, such as a broken path, is none of theirs.
-        let is_hidden = |mark: &Marked| mark.flaw.is_some() && mark.said == mark.right;
-        let shows_nothing = self.marks().all(|mark| mark.flaw.is_none() || is_hidden(mark));
-        if shows_nothing { Vec::new() } else { habits }
+        habits
     }
 
     /// Wrong answers foretold rightly, less those foretold wrongly. `None` unless two in three come

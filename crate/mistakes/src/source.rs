@@ -20,8 +20,10 @@ pub fn likely_formats(file_name: &str, source: &str) -> Vec<Format> {
         let weight = 2 * fit + 3 * usize::from(has_number) + usize::from(is_named && fit > 0);
         (weight > 2).then_some((weight, is_numbered(&file_name)))
     };
-    let best = Format::ALL.iter().filter_map(|&format| clues(format)).max();
-    Format::ALL.iter().copied().filter(|&format| best.is_some() && clues(format) == best).collect()
+    let weighed: Vec<_> =
+        Format::ALL.iter().filter_map(|&format| Some((format, clues(format)?))).collect();
+    let best = weighed.iter().map(|&(_, weight)| weight).max();
+    weighed.iter().filter(|&&(_, weight)| Some(weight) == best).map(|&(format, _)| format).collect()
 }
 
 /// An input file that the source names outside a comment.

@@ -169,12 +169,7 @@ impl CellSet {
     }
 
     pub(crate) fn complement(&self) -> Self {
-        let mut full = Self::new(self.size);
-        for row in full.rows_mut(&self.all_rows()).chunks_exact_mut(self.stride) {
-            row.fill(u64::MAX);
-            row[self.stride - 1] = (1 << (self.size.width() % 64)) - 1;
-        }
-        full.without(self)
+        Self::from_rows(self.size, |_, row| row.fill(u64::MAX)).without(self)
     }
 
     /// The set moved `rows` down.
