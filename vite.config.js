@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { bundledText, sandboxFiles } from "./scripts/lib/sandbox-files.js";
 
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:; base-uri 'none'";
@@ -22,11 +23,15 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     contentSecurityPolicy,
+    sandboxFiles(),
+    bundledText(),
     VitePWA({
       // The page registers the worker itself, and an embedded one does not.
       injectRegister: false,
       workbox: {
         globPatterns: ["**/*.{html,js,css,wasm}"],
+        // Only those who run Python download it.
+        globIgnores: ["python/**"],
         ignoreURLParametersMatching: [/./],
         // Other pages under the same folder are not ours to answer.
         navigateFallback: null,

@@ -77,16 +77,18 @@ function checkJava() {
     "-Werror",
     "-d",
     classes,
-    "crate/cli/src/program/Host.java",
+    "crate/mistakes/src/checker/Host.java",
+    "crate/cli/src/program/Launcher.java",
   ]);
 }
 
-/** The only Python is a map generator and test programs, so its linters are not worth a failure. */
+/** There is little Python, so its linters are not worth a failure. */
 function checkPython() {
   if (!provide("Ruff and mypy", () => find("ruff") && find("mypy"), [() => conda("ruff", "mypy")])) {
     console.log("Skipped Ruff and mypy, which are not installed.");
     return;
   }
-  run(["ruff", "check", "--no-cache", "scripts", "crate"]);
-  run(["mypy", "--strict", "--cache-dir", join(targetFolder(), "mypy"), "scripts/bench/workloads.py"]);
+  run(["ruff", "check", "--no-cache", "scripts", "crate", "www"]);
+  const sources = ["scripts/bench/workloads.py", "www/modes/debug/sandbox/harness.py"];
+  run(["mypy", "--strict", "--cache-dir", join(targetFolder(), "mypy"), ...sources]);
 }

@@ -13,11 +13,12 @@ export function App(): JSX.Element {
     void mode.value;
     panels.current?.scrollTo(0, 0);
   });
+  const OwnStage = mode.value?.OwnStage;
   return (
     <>
       <Header />
       <main>
-        <Stage />
+        {OwnStage ? <OwnStage /> : <Stage />}
         <div class="panels" ref={panels}>
           {mode.value?.panels.map((Panel) => (
             <Panel key={Panel} />

@@ -55,7 +55,11 @@ export function Header(): JSX.Element {
           <Languages size={17} />
           <span>{words.otherLanguage}</span>
         </button>
-        <Share look={mode.value?.view ?? BARE} isPuzzle={modeName.value === "puzzle"} />
+        <Share
+          look={mode.value?.view ?? BARE}
+          isPuzzle={modeName.value === "puzzle"}
+          onOpen={mode.value?.adoptMap}
+        />
       </div>
       {panel.value === "examples" && <Gallery onClose={show()} />}
       {panel.value === "recent" && <Recent onClose={show()} />}

@@ -60,8 +60,9 @@ export function paint(canvas: HTMLCanvasElement, { map, facts }: Shown, painting
   );
 }
 
-function filling(canvas: HTMLCanvasElement, { width, height }: Size): Placing {
-  const scale = Math.min(canvas.width / width, canvas.height / height);
+/** The map in the middle of the canvas, with a margin of this many cells. */
+export function filling(canvas: HTMLCanvasElement, { width, height }: Size, margin = 0): Placing {
+  const scale = Math.min(canvas.width / (width + 2 * margin), canvas.height / (height + 2 * margin));
   return {
     scale,
     left: (canvas.width - width * scale) / 2,

@@ -14,3 +14,8 @@ export const hidesPar = computed(() => opened.value?.id === doc.value.id && open
 export const embedded = signal(false);
 
 export const PLAIN: Opening = { second: 0, puzzle: false, embedded: false };
+
+/** Shows the document as a plain link to it would. */
+export function showPlainly(): void {
+  opened.value = { id: doc.peek().id, opening: PLAIN };
+}

@@ -1,6 +1,7 @@
 import { type Remote, wrap } from "comlink";
 import { engineModule } from "./wasm";
 import type { Jobs } from "./worker";
+import type { Errand, Workshop } from "./workshop";
 
 type Job<T> = (jobs: Remote<Jobs>) => Promise<T>;
 
@@ -31,6 +32,11 @@ export class Lane {
   /** Once the lane is closed, the promise never settles: nobody wants its result. */
   run<T>(job: Job<T>): Promise<T> {
     return this.#attempt(job).catch(() => this.#attempt(job));
+  }
+
+  /** For a job that builds on those before it, which a new worker has not seen. */
+  runOnce<T>(job: Job<T>): Promise<T> {
+    return this.#attempt(job);
   }
 
   close(): void {
@@ -68,6 +74,12 @@ export class Lane {
     return { worker, jobs, death, ready: started.then(() => this.#prepare?.(jobs)) };
   }
 }
+
+/** The job of calling a function of the workshop. */
+export const errand =
+  <E extends Errand>(name: E, ...args: Parameters<Workshop[E]>): Job<ReturnType<Workshop[E]>> =>
+  (jobs) =>
+    jobs.workshop(name, args) as Promise<ReturnType<Workshop[E]>>;
 
 /** Runs one job in a worker of its own. Returns the function that cancels it. */
 export function runAside<T>(job: Job<T>, onResult: (result: T) => void, onFailure: () => void): () => void {

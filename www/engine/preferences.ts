@@ -1,17 +1,22 @@
 // Small things that the browser remembers. Where its storage is blocked, they last for one visit.
 
-export function recall(key: string): string | null {
+/** The session's storage is the tab's own. */
+type Shelf = "localStorage" | "sessionStorage";
+
+export function recall(key: string, shelf: Shelf = "localStorage"): string | null {
   try {
-    return localStorage.getItem(key);
+    return window[shelf].getItem(key);
   } catch {
     return null;
   }
 }
 
-export function remember(key: string, value: string): void {
+/** Says whether it worked. */
+export function remember(key: string, value: string, shelf: Shelf = "localStorage"): boolean {
   try {
-    localStorage.setItem(key, value);
+    window[shelf].setItem(key, value);
+    return true;
   } catch {
-    // The caller's own state has it.
+    return false;
   }
 }

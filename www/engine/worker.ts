@@ -2,7 +2,14 @@ import { expose, transfer } from "comlink";
 import { type CaseEntry, type KeyedAnswer, readCases, solveCases } from "./cases";
 import { put, type Question } from "./questions";
 import { type Format, GridMap, loadEngine, Study, type TextError, utf8, withHandle } from "./wasm";
-import { type Difference, type Difficulty, loadWorkshop, type Objection, type QuizState } from "./workshop";
+import {
+  type Errand,
+  type HuntStep,
+  loadWorkshop,
+  type PageHunt,
+  type RunOutcome,
+  type Suspect,
+} from "./workshop";
 
 const BATCH_MS = 80;
 /** The page takes in this many within a frame or two. */
@@ -11,6 +18,7 @@ const LARGEST_BATCH = 4000;
 type Report<T> = (batch: T[]) => unknown;
 
 let held: Study | undefined;
+let hunt: PageHunt | undefined;
 
 /** Hands on what `work` finds, a batch at a time. */
 async function inBatches<T, Result>(
@@ -63,19 +71,15 @@ const jobs = {
 
   ask: (question: Question, args: unknown[]): unknown => moved(held && put(held, question, args)),
 
-  puzzle: async (format: Format, seed: number, difficulty: Difficulty): Promise<string> =>
-    (await loadWorkshop()).newPuzzle(format, seed, difficulty),
+  workshop: async (errand: Errand, args: unknown[]): Promise<unknown> =>
+    Reflect.apply((await loadWorkshop())[errand], undefined, args),
 
-  quiz: async (format: Format, outputs: string[]): Promise<QuizState> =>
-    (await loadWorkshop()).quizState(format, outputs),
+  async beginHunt(suspect: Suspect): Promise<void> {
+    hunt = new (await loadWorkshop()).PageHunt(suspect);
+  },
 
-  objection: async (format: Format, input: string, output: string): Promise<Objection | null> =>
-    (await loadWorkshop()).objection(format, input, output),
-
-  pack: async (format: Format): Promise<[string, string][]> => (await loadWorkshop()).testPack(format),
-
-  table: async (map: string, isArrival: boolean, text: string): Promise<Difference[] | null> =>
-    (await loadWorkshop()).compareTable(map, isArrival, text),
+  stepHunt: (outcome: RunOutcome | undefined, millis: number): HuntStep | undefined =>
+    hunt?.step(outcome, millis),
 };
 
 export type Jobs = typeof jobs;

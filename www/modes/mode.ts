@@ -15,5 +15,9 @@ export interface Mode {
   Actions?: FunctionComponent;
   Toolbar?: FunctionComponent;
   Overlay?: FunctionComponent;
-  Controls: FunctionComponent;
+  Controls?: FunctionComponent;
+  /** What takes the place of the document's board, for a mode that shows maps of its own. */
+  OwnStage?: FunctionComponent;
+  /** Makes the map on that stage the document, which is what Share sends. */
+  adoptMap?: () => void;
 }

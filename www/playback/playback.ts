@@ -20,7 +20,10 @@ export const playing = signal(false);
 /** Whether a step is half a second: the runner's move, or the world's. */
 export const byHalves = signal(false);
 export const speed = signal(1);
-export const end = computed(() => course.value?.end ?? 0);
+/** The last second of a map that is shown in place of the document's. */
+export const guestEnd = signal<number | undefined>(undefined);
+const knownEnd = computed(() => guestEnd.value ?? course.value?.end);
+export const end = computed(() => knownEnd.value ?? 0);
 
 /** An example repeats until the user takes over. */
 let loops = false;
@@ -81,7 +84,7 @@ function advance(elapsed: number): void {
     time.value = Math.abs(gap) <= stride ? second.value : time.value + Math.sign(gap) * stride;
     return;
   }
-  if (!course.value) return;
+  if (knownEnd.value === undefined) return;
   if (time.value < end.value) {
     const rate = Math.max(SECONDS_PER_SECOND, end.value / LONGEST_WATCH) * speed.value;
     time.value = Math.min(end.value, time.value + elapsed * rate);

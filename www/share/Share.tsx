@@ -28,11 +28,12 @@ interface Props {
   isPuzzle: boolean;
 }
 
-export function Share({ look, isPuzzle }: Props): JSX.Element {
+export function Share({ look, isPuzzle, onOpen }: Props & { onOpen?: () => void }): JSX.Element {
   const words = t.value.share;
   const popover = useRef<HTMLDivElement>(null);
   const visit = useSignal<object | undefined>(undefined);
   const open = (): void => {
+    onOpen?.();
     // The link and the picture are of this second.
     if (playing.value) seek(second.value);
     visit.value = {};

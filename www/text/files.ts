@@ -19,7 +19,7 @@ export async function openFile(file: File): Promise<void> {
 }
 
 /** The text box needs the characters, labels included, so the browser decodes them. */
-function decode(bytes: Uint8Array): { text: string; encoding?: string } {
+export function decode(bytes: Uint8Array): { text: string; encoding?: string } {
   const utf16 = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
   if (utf16) return { text: new TextDecoder(utf16).decode(bytes), encoding: "UTF-16" };
   try {

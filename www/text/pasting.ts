@@ -13,10 +13,16 @@ export function pasteOver(text: string): void {
   if (/\S/.test(text) && !opensAsLink(text)) overwrite(text);
 }
 
+export function isIntoField(event: ClipboardEvent): boolean {
+  const [target] = event.composedPath();
+  return (
+    target instanceof Element && !!target.closest("textarea, input:read-write, [contenteditable], dialog")
+  );
+}
+
 export function acceptPastesAnywhere(): void {
   addEventListener("paste", (event) => {
-    const target = event.composedPath()[0];
-    if (target instanceof Element && target.closest("textarea, input:read-write, dialog")) return;
+    if (isIntoField(event)) return;
     event.preventDefault();
     const file = event.clipboardData?.files[0];
     const text = event.clipboardData?.getData("text") ?? "";

@@ -38,13 +38,14 @@ function belongsTo(target: Element, key: string): boolean {
   if (key.startsWith("Ctrl+") && target.id === "map-text") return false;
   if (target.matches("[type=range], [type=radio]")) return /^(Arrow|Home|End|Page)/.test(key);
   if (target.matches("button, summary, a, [type=checkbox]")) return key === " " || key === "Enter";
-  return target.matches("input, textarea, select");
+  return target.matches("input, textarea, select, [contenteditable]");
 }
 
 export function listenToKeys(): void {
   addEventListener("keydown", (event) => {
     const key = nameOf(event);
-    const target = event.target instanceof Element ? event.target : document.body;
+    const [innermost] = event.composedPath();
+    const target = innermost instanceof Element ? innermost : document.body;
     if (event.altKey || belongsTo(target, key)) return;
     const matching = activeShortcuts().filter(({ keys }) => keys.includes(key));
     const local = target.matches("canvas") ? matching.find(({ onBoard }) => onBoard) : undefined;

@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(case) = gridescape::read_one(map) else { return };
     let timeline = Timeline::new(case.map.board);
     for table in [Table::Ignition, Table::Arrival] {
-        let differences = compare(&timeline, table, pasted).unwrap_or_default();
+        let differences = compare(&timeline, table, pasted).unwrap_or_default().differences;
         assert!(differences.is_sorted_by_key(|d| d.found.into_iter().chain(d.expected).min()));
         for difference in differences {
             assert!(timeline.board().size().contains(difference.cell));

@@ -45,6 +45,17 @@ impl Diagnosis {
     pub(crate) const fn new(variant: Variant, grade: Grade) -> Self {
         Self { mistake: variant.mistake(), variant: Some(variant), grade }
     }
+
+    /// A way of making this mistake that says `said` to `cases[case]`, and can be replayed.
+    #[must_use]
+    pub fn habit(self, format: Format, cases: &[Board], case: usize, said: &str) -> Option<Habit> {
+        Habit::of(format).into_iter().find(|&habit| {
+            habit.variant.is_simulated()
+                && habit.variant.mistake() == self.mistake
+                && self.variant.is_none_or(|variant| variant == habit.variant)
+                && verdicts(format, Some(habit), cases)[case] == said
+        })
+    }
 }
 
 /// A program's answers to small maps.
@@ -86,6 +97,12 @@ impl Evidence {
                 is_right,
             });
         }
+    }
+
+    /// How many answers it holds.
+    #[must_use]
+    pub fn maps(&self) -> usize {
+        self.marks().count()
     }
 
     /// The program's answer, if it was the same for maps whose right answers differ.

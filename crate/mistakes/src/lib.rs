@@ -1,25 +1,29 @@
 //! Finds out what is wrong with someone's solution: known mistakes, maps that expose them, and the
 //! hunt that uses both. It serves the `gridescape` command and page, and promises no stable API.
 
+mod by_hand;
 mod catalogue;
+pub mod checker;
 mod evidence;
 pub mod hunt;
 pub mod maps;
 mod marking;
 mod pack;
-mod quiz;
+mod record;
 mod shrink;
 mod simulate;
 mod source;
 pub mod table;
 
+pub use by_hand::ByHand;
 pub use catalogue::{Mistake, Trap, Variant, traps};
 pub use evidence::{Diagnosis, Evidence, Grade};
 pub use marking::{
-    Flaw, Marked, Marking, Objection, PathFlaw, expected_output, input_text, mark, objection,
+    Flaw, Marked, Marking, Objection, PathFlaw, expected_output, input_cases, input_text, mark,
+    objection,
 };
 pub use pack::Pack;
-pub use quiz::Quiz;
+pub use record::Record;
 pub use shrink::{Weight, shrink};
 pub use simulate::{Habit, Run, verdicts};
 pub use source::{likely_formats, named_file};

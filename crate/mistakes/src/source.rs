@@ -3,7 +3,11 @@
 use gridescape::{Format, Thing};
 use regex_lite::Regex;
 
-/// The problems that a source fits best, all equally well. Symbols and output words count for
+/// How people write the loop over an input's cases.
+const CASE_LOOP: &str =
+    r"while\s*\(\s*\w+\s*--|range\(\s*int\(|\b(?:T|TC|tc|[tT]est_?[cC]ases?|tests|cases)\b";
+
+/// The problems that a source fits best, the likeliest first. Symbols and output words count for
 /// more than a number, since two judges can give one number to different problems.
 #[must_use]
 pub fn likely_formats(file_name: &str, source: &str) -> Vec<Format> {
@@ -23,7 +27,11 @@ pub fn likely_formats(file_name: &str, source: &str) -> Vec<Format> {
     let weighed: Vec<_> =
         Format::ALL.iter().filter_map(|&format| Some((format, clues(format)?))).collect();
     let best = weighed.iter().map(|&(_, weight)| weight).max();
-    weighed.iter().filter(|&&(_, weight)| Some(weight) == best).map(|&(format, _)| format).collect()
+    let likely = weighed.iter().filter(|&&(_, weight)| Some(weight) == best);
+    let mut likely: Vec<_> = likely.map(|&(format, _)| format).collect();
+    let counts_cases = pattern(CASE_LOOP).is_match(source);
+    likely.sort_by_key(|format| format.has_case_count() != counts_cases);
+    likely
 }
 
 /// An input file that the source names outside a comment.
@@ -74,6 +82,6 @@ fn has_number(text: &str, number: &str) -> bool {
     pattern(&format!(r"(?:^|\D)0*{}(?:\D|$)", regex_lite::escape(number))).is_match(text)
 }
 
-fn pattern(text: &str) -> Regex {
+pub fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the patterns are fixed, and what goes into them is escaped")
 }

@@ -1,32 +1,56 @@
 //! A mistake with all that the page needs to show it.
 
-use gridescape::{Board, Cell, Format, Second};
-use gridescape_mistakes::{Mistake, Run, Variant, input_text};
+use gridescape::{Board, Cell, Format, Move, Second};
+use gridescape_mistakes::{Habit, Mistake, Run, Variant, input_text, traps};
 use serde::Serialize;
 use tsify::Tsify;
 
-/// A known mistake, and an input on which it shows.
+/// A known mistake, in English.
 #[derive(Serialize, Tsify)]
-pub struct Exhibit {
+#[tsify(missing_as_null)]
+pub struct Named {
     mistake: Mistake,
     name: &'static str,
     explanation: &'static str,
-    input: String,
-    /// The right run of the last case, and the mistaken one.
-    runs: [Belief; 2],
-    /// The first second at which they differ.
-    parting: Second,
-    /// The cells in which they do.
-    marks: Vec<Cell>,
+    variant: Option<Variant>,
+    detail: Option<String>,
 }
 
-/// What a program believes, up to the parting.
+impl Named {
+    pub fn new(mistake: Mistake, variant: Option<Variant>) -> Self {
+        let detail = variant.and_then(Variant::detail);
+        Self { mistake, name: mistake.name(), explanation: mistake.explanation(), variant, detail }
+    }
+}
+
+/// One case, to be drawn.
 #[derive(Serialize, Tsify)]
-struct Belief {
-    /// The map as it read it, in the native format.
+#[tsify(missing_as_null)]
+pub struct Exhibit {
+    /// In the native format.
     map: String,
-    frames: Vec<Frame>,
+    /// The first line of the right answer.
     output: String,
+    belief: Option<Belief>,
+}
+
+/// What a program with a known mistake makes of a case.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Belief {
+    /// The map as it read it.
+    map: String,
+    /// Up to the second at which it answers.
+    frames: Vec<Frame>,
+    /// Keypad digits, or nothing if it has no route.
+    route: String,
+    output: String,
+    /// The first second at which it differs from the right run.
+    parting: Second,
+    /// The cells in which it does. With none, it searches rightly and stops wrongly.
+    marks: Vec<Cell>,
+    /// Whether it reads another map than the one given.
+    is_misread: bool,
 }
 
 /// One second of a belief.
@@ -38,31 +62,69 @@ struct Frame {
 }
 
 impl Exhibit {
-    /// `None` if there are no cases.
-    pub fn new(format: Format, variant: Variant, cases: &[Board]) -> Option<Self> {
-        let right = Run::all(None, cases).pop()?;
-        let mistaken = Run::all(Some(variant.into()), cases).pop()?;
-        let mistake = variant.mistake();
-        let parting = right.parts_from(&mistaken);
-        let belief = |run: &Run| Belief {
-            map: input_text(Format::Native, std::slice::from_ref(&run.board)),
-            frames: (run.frames[..=parting as usize].iter())
-                .map(|(world, reach)| Frame {
-                    fire: world.fire.cells().collect(),
-                    rocks: world.rocks.cells().collect(),
-                    reach: reach.cells().collect(),
-                })
-                .collect(),
-            output: format.verdict(run.seconds),
-        };
+    /// The last of `cases`. Those before it may have left something behind for the `habit`.
+    pub fn new(format: Format, cases: &[Board], habit: Option<Habit>) -> Option<Self> {
+        let board = cases.last()?;
         Some(Self {
-            mistake,
-            name: mistake.name(),
-            explanation: mistake.explanation(),
-            input: input_text(format, cases),
-            runs: [belief(&right), belief(&mistaken)],
-            parting,
-            marks: right.parting_cells(&mistaken),
+            map: native(board),
+            output: answer(format, gridescape::fewest_seconds(board)),
+            belief: habit.and_then(|habit| Belief::new(format, cases, habit)),
         })
     }
+}
+
+impl Belief {
+    fn new(format: Format, cases: &[Board], habit: Habit) -> Option<Self> {
+        let right = Run::all(None, cases).pop()?;
+        let run = Run::all(Some(habit), cases).pop()?;
+        let frames = (0..=run.end()).map(|second| run.frame(second)).map(|(world, reach)| Frame {
+            fire: world.fire.cells().collect(),
+            rocks: world.rocks.cells().collect(),
+            reach: reach.cells().collect(),
+        });
+        Some(Self {
+            map: native(&run.board),
+            frames: frames.collect(),
+            route: run.route(habit.variant).into_iter().flatten().map(Move::digit).collect(),
+            output: answer(format, run.seconds),
+            parting: right.parts_from(&run),
+            marks: right.parting_cells(&run),
+            is_misread: run.board != right.board,
+        })
+    }
+}
+
+/// A mistake, and a small input on which it shows.
+#[derive(Serialize, Tsify)]
+pub struct Lesson {
+    named: Named,
+    input: String,
+    /// The one that is drawn, from 0.
+    case: usize,
+    exhibit: Exhibit,
+}
+
+/// One for each of the problem's mistakes that can be replayed.
+pub fn lessons(format: Format) -> Vec<Lesson> {
+    let mut traps = traps(format);
+    traps.retain(|trap| trap.variant.is_simulated());
+    traps.sort_by_key(|trap| trap.variant.mistake() as usize);
+    traps.dedup_by_key(|trap| trap.variant.mistake());
+    let lessons = traps.iter().filter_map(|trap| {
+        Some(Lesson {
+            named: Named::new(trap.variant.mistake(), Some(trap.variant)),
+            input: input_text(format, &trap.cases),
+            case: trap.cases.len() - 1,
+            exhibit: Exhibit::new(format, &trap.cases, Some(trap.variant.into()))?,
+        })
+    });
+    lessons.collect()
+}
+
+fn native(board: &Board) -> String {
+    input_text(Format::Native, std::slice::from_ref(board))
+}
+
+fn answer(format: Format, seconds: Option<Second>) -> String {
+    format.verdict(seconds).replace('\n', " ")
 }

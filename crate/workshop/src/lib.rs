@@ -7,15 +7,15 @@
 )]
 
 mod exhibit;
+pub mod judging;
+mod verdict;
 
-use gridescape::{Board, Format, Reader, Timeline};
+use gridescape::{Format, Reader, Timeline};
 use gridescape_mistakes::table::{self, Table};
-use gridescape_mistakes::{Pack, Quiz, input_text};
+use gridescape_mistakes::{Pack, likely_formats, named_file};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-
-use exhibit::Exhibit;
 
 #[wasm_bindgen(typescript_custom_section)]
 const SECOND: &str = "type Second = number;";
@@ -38,53 +38,26 @@ pub fn new_puzzle(
     Ok(format.write([&board.into()])?)
 }
 
-/// How a quiz stands.
+/// What a program's text gives away.
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
-struct QuizState {
-    question: Option<String>,
-    rounds_left: usize,
-    failure: Option<String>,
-    /// The right answer to a failure, and the program's.
-    disagreement: Option<[String; 2]>,
-    culprit: Option<Exhibit>,
-    catalogue: Vec<Exhibit>,
+struct Clues {
+    /// The likeliest first.
+    problems: Vec<Format>,
+    /// An input file that it names.
+    file: Option<String>,
 }
 
-/// The quiz on a problem, after these outputs.
-#[wasm_bindgen(js_name = quizState, unchecked_return_type = "QuizState")]
-#[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen has no slices of strings")]
-pub fn quiz_state(format: &str, outputs: Vec<String>) -> Result<JsValue, JsError> {
-    let format = format.parse()?;
-    let mut quiz = Quiz::new(format);
-    for output in &outputs {
-        quiz.answer(output);
-    }
-    let text = |cases: &[Board]| input_text(format, cases);
-    let exhibit = |variant, cases: &[Board]| Exhibit::new(format, variant, cases);
-    let failure = quiz.failure();
-    let mut examples = quiz.examples().to_vec();
-    examples.sort_by_key(|trap| trap.variant.mistake() as usize);
-    examples.dedup_by_key(|trap| trap.variant.mistake());
-    to_js(&QuizState {
-        question: quiz.question().map(text),
-        rounds_left: quiz.rounds_left(),
-        failure: failure.map(text),
-        disagreement: quiz.disagreement(),
-        culprit: quiz.culprit().zip(failure).and_then(|(variant, cases)| exhibit(variant, cases)),
-        catalogue: examples.iter().filter_map(|trap| exhibit(trap.variant, &trap.cases)).collect(),
-    })
+/// Reads a program without running it.
+#[wasm_bindgen(unchecked_return_type = "Clues")]
+pub fn clues(file_name: &str, code: &str) -> Result<JsValue, JsError> {
+    to_js(&Clues { problems: likely_formats(file_name, code), file: named_file(code) })
 }
 
-/// Why `output` is unlikely to be a program's output for `input`.
-#[wasm_bindgen(unchecked_return_type = "Objection | null")]
-pub fn objection(format: &str, input: &str, output: &str) -> Result<JsValue, JsError> {
-    let format = format.parse()?;
-    let cases = Reader::new(input.as_bytes()).with_format(Some(format));
-    let boards =
-        cases.map(|case| case.map(|case| case.map.board)).collect::<Result<Vec<_>, _>>()?;
-    to_js(&gridescape_mistakes::objection(format, &boards, output))
+/// The known mistakes of a problem.
+#[wasm_bindgen(unchecked_return_type = "Lesson[]")]
+pub fn lessons(format: &str) -> Result<JsValue, JsError> {
+    to_js(&exhibit::lessons(format.parse()?))
 }
 
 /// The files that `gridescape pack` writes for a problem.
@@ -94,8 +67,8 @@ pub fn test_pack(format: &str) -> Result<JsValue, JsError> {
     to_js(&pack.files().collect::<Vec<_>>())
 }
 
-/// The cells in which a pasted table is wrong, or `null` if it is not of the map's size.
-#[wasm_bindgen(js_name = compareTable, unchecked_return_type = "Difference[] | null")]
+/// How a pasted table stands to the true one, or `null` if it is not of the map's size.
+#[wasm_bindgen(js_name = compareTable, unchecked_return_type = "TableCheck | null")]
 pub fn compare_table(map: &str, is_arrival: bool, text: &str) -> Result<JsValue, JsError> {
     let timeline = Timeline::new(Reader::reread(map.as_bytes(), Format::Native)?.board);
     to_js(&table::compare(
@@ -105,6 +78,6 @@ pub fn compare_table(map: &str, is_arrival: bool, text: &str) -> Result<JsValue,
     ))
 }
 
-fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
+fn to_js<T: Serialize>(value: &T) -> Result<JsValue, JsError> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }

@@ -1,51 +1,306 @@
-import type { Size } from "../../engine/wasm";
-import type { Difference, Exhibit, Objection } from "../../engine/workshop";
-import { at, count } from "./words";
+import type {
+  Belief,
+  Cause,
+  Difference,
+  Fault,
+  Flaw,
+  Ladder,
+  Named,
+  Objection,
+  Obstacle,
+  PathFlaw,
+  Progress,
+  Refusal,
+  TableCheck,
+  Timing,
+} from "../../engine/workshop";
+import { at, count, number } from "./words";
+
+const seconds = (time: number): string =>
+  time >= 600 ? "over 10 minutes" : `${time.toFixed(time < 9.95 ? 2 : 0)} s`;
+const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
+const maps = (total: number): string => (total === 1 ? "1 map" : `${number(total)} maps`);
+
+function pathFlaw(flaw: PathFlaw): string {
+  switch (flaw.kind) {
+    case "noLength":
+      return "The length of the path is missing.";
+    case "letter":
+      return `Step ${flaw.step} of the path is not U, D, L or R.`;
+    case "lengthDiffers":
+      return `The length is given as ${flaw.stated}, and the path has ${count(flaw.steps, "step")}.`;
+    case "tooLong":
+      return `The path has ${flaw.steps} steps, and at most ${flaw.most} are allowed.`;
+    case "wall":
+      return `Step ${flaw.step} of the path, from ${at(flaw.from)}, runs into a wall.`;
+    case "caught":
+      return `Step ${flaw.step} of the path enters ${at(flaw.cell)}, where the runner is caught.`;
+    case "leavesMap":
+      return `Step ${flaw.step} leaves the map, and the path must end on the border.`;
+    case "endsInside":
+      return `The path ends at ${at(flaw.cell)}, which is not on the border.`;
+  }
+}
+
+function wrong(flaw: Flaw, right: string, said: string): string {
+  if (typeof flaw === "object") return pathFlaw(flaw.path);
+  if (flaw === "missing")
+    return `The answer is ${right}, and your output ends before that. Each answer needs a line.`;
+  if (flaw === "surplus")
+    return "It prints more than one answer a case. Look for a debug print or a missing return.";
+  return `The answer is ${right}, and it printed ${said}.`;
+}
+
+const LADDERS: Record<Ladder, string> = {
+  hall: "in an empty hall",
+  corridor: "in one long corridor",
+  fires: "on maps with many fires",
+  cases: "with the number of tiny cases",
+  routes: "with the number of routes",
+};
 
 export const debug = {
-  heading: "Find my bug",
+  program: "Your program",
   problem: "Problem",
-  preparing: "Preparing…",
-  round: (round: number, more: number) =>
-    round + more === 1
-      ? "One run of your program is enough to look for the common mistakes."
-      : `Round ${round} of at most ${round + more}. Each map is chosen to tell the common mistakes apart.`,
-  input: "Run your program on this input",
-  copyInput: "Copy the input",
-  output: "Paste its output",
-  check: "Check",
-  checkAnyway: "Check it anyway",
-  objection(doubt: Objection): string {
-    if (doubt.kind === "input") return "This is the input. Paste what your program printed.";
-    return doubt.kind === "word"
-      ? `Found “${doubt.found}”, which no judge would take. Answers look like: ${doubt.example}.`
-      : `Expected ${count(doubt.expected, "answer")}, and found ${doubt.found}.`;
+  language: "Language",
+  languages: {
+    java: "Java",
+    python: "Python",
+    cpp: "C++",
+    javascript: "JavaScript",
+    other: "Another language",
   },
-  showFailure: "Show the map that it got wrong",
-  again: "Start again",
-  mistake: ({ name, explanation }: Exhibit): [name: string, explanation: string] => [name, explanation],
-  unknown: ["No known mistake matches", "The map on the board is the smallest that your program got wrong."],
-  disagreement: (expected: string, found: string) =>
-    `The answer is ${expected}, and it printed ${found || "nothing"}.`,
-  passed: ["No mistake found", "Every answer was right."],
-  command: "The gridescape command (see the README) tries thousands of maps, the largest included:",
+  yourCode: "Your code",
+  codeHint: "Paste your solution here, or drop its file. It never leaves this browser.",
+  open: "Open a source file",
+  find: "Find my bug",
+  stop: "Stop",
+  example: "Try a wrong example",
+  tooLong: "That is over 1 MiB, the limit for a program, so it was not taken.",
+  notKept: "This browser would not store your code, so keep a copy of your own.",
+  unknownProblem: "The code does not show which problem it solves. Check the one chosen above.",
+  looksLike: (problem: string) =>
+    `This code looks like a solution to ${problem}. Check the problem chosen above.`,
+
+  findings: "What was found",
+  verdict: "Verdict",
+  welcome: "Wrong, and you can’t see why?",
+  ways: {
+    java: "Paste your solution, and get a small map on which it fails. Python and JavaScript run right here. For Java and C++ you get one file to run in your IDE.",
+    cpp: "Paste your solution, and get a small map on which it fails. For C++ you get one file to run in your IDE.",
+    python:
+      "Paste your solution, and get a small map on which it fails. Python runs right here, after one download of at most 14 MB.",
+    javascript:
+      "Paste your solution, and get a small map on which it fails. JavaScript runs right here, as in Node.",
+    other:
+      "For any other language you run each input yourself, and paste the output. That tries far fewer maps.",
+  },
+  pythonLicence: "Python is Pyodide: its licence",
+  looking: "Looking for a bug…",
+  progress: "Progress",
+  activities: {
+    preparing: "Preparing the maps",
+    starting: "Starting Python",
+    judging: "Marking the answers",
+  },
+  downloading: (bytes: number, total: number) =>
+    `Downloading Python, once: ${megabytes(bytes)} of ${megabytes(total)} MB`,
+  hunting: ({ stage, maps: tried }: Progress) =>
+    `${
+      {
+        searching: "Trying small maps",
+        timing: "Timing it on maps that grow",
+        worstCases: "Trying the largest maps",
+        shrinking: "Making the failure smaller",
+        naming: "Naming the mistake",
+      }[stage]
+    }: ${maps(tried)} so far`,
+  stopped: "Stopped",
+  noVerdict: "There is no verdict.",
+  notJudged: "Not judged",
+  old: "Old verdict: the program has changed since",
+  verdicts: {
+    wrong: "Wrong answer",
+    crashed: "Crashed",
+    slow: "Too slow",
+    cannot: "Cannot run",
+    passed: "No failure",
+  },
+
+  cannot: {
+    noCode: "There is no code yet. Paste your solution first.",
+    noMain: "The code has no main. Paste the whole program, and check the language.",
+    noPython:
+      "Python could not be downloaded. Check the connection, and try again. Some copies of this site lack it.",
+    failed: "The browser ran out of memory, or the connection failed. Your code is unchanged, so try again.",
+  },
+  syntax: (line?: number) => `There is a syntax error${line ? ` on line ${line}` : ""}.`,
+  ignoresInput({ file, crashes }: Extract<Obstacle, { kind: "ignoresInput" }>): string {
+    if (file)
+      return `It does not use its input, and names ${file}. Remove the line that opens that file, as for the judge.`;
+    return crashes
+      ? "It stops before it reads its input."
+      : "It prints the same whatever its input. Read standard input, and not a sample in the code.";
+  },
+  onlyDebugText: (text: string, tried: number) =>
+    `It also prints “${text}”, which a judge would refuse. Nothing else was found wrong on ${maps(tried)}. Remove the debug prints, and try again.`,
+
+  passed: (tried: number, problem: string) =>
+    `Every answer to ${maps(tried)} of ${problem} was right, which is no proof.`,
+  cutShort: "Some planned maps were left out, for want of time or room.",
+  slowest: ({ size, seconds: time }: Timing) =>
+    `The slowest run took ${seconds(time)} here, at ${size.width} × ${size.height}.`,
+  namesFile: (file: string) => `The code names ${file}, which a judge does not have.`,
+  failsAsBefore: "An earlier counter-example still fails.",
+  passesEarlier: "The earlier counter-examples pass now.",
+
+  inCase: (which: number, cases: number) => `In case ${which} of ${cases}:`,
+  fault(fault: Fault): string {
+    switch (fault.kind) {
+      case "wrong":
+        return wrong(fault.flaw, fault.right, fault.said);
+      case "crash":
+        return `It ends with an error on this input (${fault.status}).`;
+      case "time":
+        return `It was still running on this input after ${Math.round(fault.seconds)} s. Look for a loop that never ends, or a cell that is queued again and again.`;
+      case "memory":
+        return "It runs out of memory on this input. Look for a cell that is queued again and again.";
+      case "endless":
+        return "It prints without end on this input, and was stopped.";
+      case "growth":
+        return `Its time climbs steeply ${LADDERS[fault.ladder]}. At that rate, this input would take ${fault.forecast >= 600 ? "" : "about "}${seconds(fault.forecast)} here.`;
+    }
+  },
+  atLine: (line: number, wasStopped: boolean): string =>
+    wasStopped ? `It was stopped on line ${line}.` : `See line ${line}.`,
+  onlyAnswer: (answer: string) => `It answered ${answer || "nothing"} to every small map.`,
+  alsoPrints: (text: string) => `It also prints “${text}”, which a judge would refuse.`,
+  causes: {
+    noVisitedMarks: [
+      "This fits a search with no visited marks.",
+      "Mark a cell as visited when it enters the queue, and never queue a marked one.",
+    ],
+    workPerFire: [
+      "This fits work per fire.",
+      "Put all the fires into one queue, and search once. Taking from the front of a list, as pop(0) and shift() do, is slow too.",
+    ],
+    workPerSecond: [
+      "This fits work per second.",
+      "The whole map, the old fire or the route is gone over each second. Keep only the newest cells in the queues.",
+    ],
+    costPerCase: [
+      "This fits a cost per case.",
+      "Make or clear only as much of each array as the case needs.",
+    ],
+  } satisfies Record<Cause, [name: string, advice: string]>,
+  rung: (ladder: Ladder, { size, amount }: Timing): string =>
+    ladder === "cases"
+      ? count(amount, "case")
+      : ladder === "routes"
+        ? `${number(amount)} routes`
+        : `${size.width} × ${size.height}`,
+  rungTime: ({ seconds: time, wasStopped }: Timing) => `${wasStopped ? "stopped at " : ""}${seconds(time)}`,
+
+  mistake: ({ name, explanation }: Named): [name: string, explanation: string] => [name, explanation],
+  detail: ({ detail }: Named) => detail,
+  named: (name: string, detail: string | null, isCertain: boolean) =>
+    `${isCertain ? "Likely mistake" : "It may be"}: ${name}${detail ? ` (${detail})` : ""}.`,
+  grade: (isCertain: boolean): string =>
+    isCertain
+      ? "Your answers match it everywhere."
+      : "It fits this map, though the cause may be another. If it is this one:",
+  kinds: "It fails in more than one way:",
+  kind: (which: number) => `Failure ${which}`,
+
+  counterExample: "Counter-example",
+  copyInput: "Copy the counter-example",
+  openInWatch: "Open this map in Watch",
+  expected: "Expected",
+  got: "Got",
+  nothing: "nothing",
   right: "Correct",
   mistaken: "With the mistake",
-  parting: (second: number) =>
-    `The runs first differ at second ${second}, in the framed cells. Blue is where each believes that the runner could be.`,
-  watchAgain: "Watch again",
-  table: "Check my table of times",
-  tableKind: "The table holds",
-  tableText: "Your table",
-  tableHint: "Paste what your program prints for the map on the board.",
-  tableShape: ({ width, height }: Size) =>
-    `Found no table of ${count(height, "row")} with ${width} entries each, the size of this map.`,
-  tableVerdict: (cells: number) =>
-    cells === 0
-      ? "Every cell agrees."
-      : `${count(cells, "cell")} ${cells === 1 ? "differs" : "differ"}, marked on the board. The earliest:`,
-  difference: ({ cell, found, expected }: Difference) =>
-    `${at(cell)}: yours says ${found ?? "never"}, and it should be ${expected ?? "never"}.`,
+  rightBoard: "The map, with the right run",
+  mistakenBoard: "The map, with the run that the mistake gives",
+  parting({ parting, marks, isMisread }: Belief): string {
+    if (isMisread) return "The mistake changes the map before the search begins. Blue is the reach.";
+    return marks.length > 0
+      ? `They part at second ${parting}, in the framed cells. Blue is the reach.`
+      : `They search alike until second ${parting}, and differ on when to stop. Blue is the reach.`;
+  },
+
+  checker: {
+    name: "The checker",
+    waiting: "Now run the checker",
+    why: "A browser cannot run Java or C++. The checker is your code and the test maps in one file, and the verdict appears here when you paste what it prints.",
+    copy: "Copy the checker",
+    save: "Save the checker as a file",
+    copied: "Copied. Paste it into a new file in your IDE.",
+    notCopied: "The browser did not allow copying. Save the checker as a file instead.",
+    holds: (total: number) => `Your code, with ${maps(total)}`,
+    retries: "It tries the earlier counter-examples first",
+    inJava: "Paste it into a new file, Checker.java, directly under src.",
+    inCpp: "Paste it into the only .cpp file of an empty project.",
+    run: "Run it once, with no input, and paste what it prints here.",
+    output: "Checker's output",
+    shrink: "For a smaller map, press “Find my bug” again, and run the new checker.",
+    refusals: {
+      noBlock:
+        "This text has no block from a checker, which begins with “gridescape: copy from here”. If the checker did not compile, mend that error in your code here, and copy a new one.",
+      source: "This is the checker itself. Run it in your IDE, and paste what it prints.",
+      damaged: "The block is cut or changed. Copy all of it, from its first line of = to its last.",
+      otherProblem: "This block is from a checker for another problem. Copy the checker again, and run it.",
+      otherCode: "This block is from a checker with other code. Copy the checker again, and run it.",
+      otherVersion: "This block is from another version of this page. Copy the checker again, and run it.",
+    } satisfies Record<Refusal, string>,
+  },
+
+  byHand: {
+    first: "Run your program on this input, and paste what it prints.",
+    more: "Each further input makes a hidden bug less likely.",
+    smaller: "If you run this one too, the counter-example may get smaller.",
+    input: "Run your program on this input",
+    copyInput: "Copy the input",
+    output: "Paste its output",
+    check: "Check",
+    checkAnyway: "Check it anyway",
+    passed: (tried: number) =>
+      `But only ${maps(tried)} ${tried === 1 ? "has" : "have"} been tried, none of them large, and many bugs take hundreds. Go on with the next input.`,
+    objection(doubt: Objection): string {
+      if (doubt.kind === "input") return "This is the input. Paste what your program printed.";
+      return doubt.kind === "word"
+        ? `Found “${doubt.found}”, which no judge would take. Answers look like: ${doubt.example}.`
+        : `Expected ${count(doubt.expected, "answer")}, and found ${doubt.found}.`;
+    },
+  },
+
+  table: {
+    heading: "Check my table of times",
+    kind: "The table holds",
+    text: "Your table",
+    hint: "Paste what your program prints for the map on the board.",
+    shape: "Found no table with a row for each row of the map on the board, and an entry for each cell.",
+    verdict({ differences: { length }, agreed, unvisited }: TableCheck): string {
+      if (length > 0)
+        return `${count(length, "cell")} ${length === 1 ? "differs" : "differ"}, marked on the board. The earliest:`;
+      return unvisited > 0
+        ? `${number(agreed)} of ${number(agreed + unvisited)} cells agree, and none differs.`
+        : "Every cell agrees.";
+    },
+    difference: ({ cell, found, expected }: Difference) =>
+      `${at(cell)}: yours says ${found ?? "never"}, and it should be ${expected ?? "never"}.`,
+    reading({ walls, unvisited, base, never, hasMargin }: TableCheck): string {
+      const skipped = [
+        walls > 0 && count(walls, "wall"),
+        unvisited > 0 &&
+          `${count(unvisited, "cell")} with no time, which a search that stops at the answer may not reach`,
+        hasMargin && "the labels or padding around the map",
+      ].filter(Boolean);
+      const read = `Read as counting from ${base}${never === null ? "" : `, with ${never} for “never”`}.`;
+      return skipped.length > 0 ? `${read} Not compared: ${skipped.join("; ")}.` : read;
+    },
+  },
+
   catalogue: "Known mistakes",
   pack: "Download the test pack",
   noPack: "The test pack could not be made. Check the connection, and try again.",

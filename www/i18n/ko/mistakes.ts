@@ -1,4 +1,4 @@
-import type { Mistake } from "../../engine/workshop";
+import type { Mistake, Move, Variant } from "../../engine/workshop";
 
 export const mistakes: Record<Mistake, [name: string, explanation: string]> = {
   tieAllowed: [
@@ -115,3 +115,57 @@ export const mistakes: Record<Mistake, [name: string, explanation: string]> = {
     "채점은 대소문자까지 한 글자씩 비교합니다. 문제에서 단어를 그대로 복사하세요.",
   ],
 };
+
+const WAYS: Record<Move, string> = {
+  up: "위",
+  down: "아래",
+  left: "왼쪽",
+  right: "오른쪽",
+  upLeft: "왼쪽 위",
+  upRight: "오른쪽 위",
+  downLeft: "왼쪽 아래",
+  downRight: "오른쪽 아래",
+  wait: "제자리",
+};
+
+const DETAILS: Partial<Record<Variant["kind"], string>> = {
+  unburntStartBlocked: "시작 칸도 막힘",
+  firstFireOnly: "첫 번째 불",
+  lastFireOnly: "마지막 불",
+  fireWraps: "불에서",
+  runnerWraps: "주인공에서",
+  rocksWrap: "바위에서",
+  rocksWrapOnce: "시간이 멈출 때까지 바위에서",
+  edgeStartRevisited: "한 칸 나갔다가 돌아와서 탈출함",
+  lastStepUncounted: "1초 적음",
+  lastStepCountedTwice: "1초 많음",
+  fireQueueReread: "불의 큐",
+  runnerQueueReread: "주인공의 큐",
+  bothQueuesReread: "두 큐 모두",
+  visitedForbidsWaiting: "기다리기도 막힘",
+  visitedButMayWait: "기다리기는 가능함",
+  rocksCarriedOff: "바위가 한 번에 지도 밖으로 나감",
+  topRowCopiedDown: "맨 윗줄이 지도를 채움",
+  rocksRestOnFloor: "맨 아랫줄에",
+  rocksStack: "차곡차곡",
+  countLineUnread: "그 줄을 크기로 읽음",
+  firstCaseOnly: "첫 번째만 풂",
+};
+
+/** What sets a variant apart from the mistake's others. */
+export function detail(variant: Variant): string | null {
+  switch (variant.kind) {
+    case "fireMissesSide":
+    case "missingMove":
+    case "edgeMissed":
+      return `${WAYS[variant.value]} 방향`;
+    case "winsAtSecond":
+      return `${variant.value}초에`;
+    case "winsInRow":
+      return `0부터 세어 ${variant.value}행에서`;
+    case "givesUpAfter":
+      return `${variant.value}초 뒤에`;
+    default:
+      return DETAILS[variant.kind] ?? null;
+  }
+}

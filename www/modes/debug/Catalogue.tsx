@@ -1,17 +1,21 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
-import { Lane } from "../../engine/lane";
+import { errand, Lane } from "../../engine/lane";
 import { utf8 } from "../../engine/wasm";
+import type { Lesson } from "../../engine/workshop";
 import { t } from "../../i18n/language";
 import { download } from "../../text/files";
 import { announce } from "../../ui/notices";
-import { exhibit, problem, quiz, showExhibit } from "./session";
+import { problem } from "./code/program";
+import { helper } from "./helper";
+import { lesson } from "./session";
 
 async function downloadPack(): Promise<void> {
   const format = problem.value;
   const lane = new Lane();
   try {
-    const [files, { zipSync }] = await Promise.all([lane.run((jobs) => jobs.pack(format)), import("./zip")]);
+    const [files, { zipSync }] = await Promise.all([lane.run(errand("testPack", format)), import("./zip")]);
     const entries = files.map(([name, text]) => [name, utf8(text)]);
     download(zipSync(Object.fromEntries(entries)), "zip", `${format}-tests`);
   } catch {
@@ -23,22 +27,42 @@ async function downloadPack(): Promise<void> {
 
 export function Catalogue(): JSX.Element {
   const words = t.value.debug;
+  const isOpen = useSignal(false);
+  const lessons = useSignal<Lesson[]>([]);
+  useSignalEffect(() => {
+    const format = problem.value;
+    lessons.value = [];
+    if (!isOpen.value) return;
+    helper.run(errand("lessons", format)).then(
+      (found) => {
+        if (format === problem.peek()) lessons.value = found;
+      },
+      () => announce(t.peek().app.workerFailed, "alert"),
+    );
+  });
   return (
-    <details class="card">
+    <details
+      class="card"
+      onToggle={(event) => {
+        isOpen.value = event.currentTarget.open;
+      }}
+    >
       <summary>{words.catalogue}</summary>
       <div class="stack">
-        {quiz.value?.catalogue.map((entry) => (
-          <button
-            key={entry.mistake}
-            type="button"
-            class="entry"
-            aria-current={entry.mistake === exhibit.value?.mistake}
-            onClick={() => showExhibit(entry)}
-          >
-            <strong>{words.mistake(entry)[0]}</strong>
-            <span class="muted">{words.mistake(entry)[1]}</span>
-          </button>
-        ))}
+        <div class="entries">
+          {lessons.value.map((entry) => (
+            <button
+              key={entry.named.mistake}
+              type="button"
+              aria-current={entry.exhibit === lesson.value?.exhibit}
+              onClick={() => {
+                lesson.value = { ...entry, problem: problem.peek() };
+              }}
+            >
+              {words.mistake(entry.named)[0]}
+            </button>
+          ))}
+        </div>
         <button type="button" onClick={downloadPack}>
           <Download size={17} />
           {words.pack}

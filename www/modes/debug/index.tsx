@@ -1,32 +1,31 @@
-import { computed } from "@preact/signals";
+import "./debug.css";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { replay } from "../../board/replay";
-import { UndoButtons } from "../../document/UndoButtons";
-import { Transport } from "../../playback/Transport";
-import { AnswerCard } from "../../solution/AnswerCard";
-import { CaseList } from "../../solution/CaseList";
-import { MapText } from "../../text/MapText";
 import type { Mode } from "../mode";
 import { Catalogue } from "./Catalogue";
-import { Comparison } from "./Comparison";
-import { Quiz } from "./Quiz";
-import { exhibit } from "./session";
-import { TableCheck } from "./TableCheck";
-import { differences } from "./table";
+import { CodeCard } from "./code/CodeCard";
+import { TableCard } from "./TableCard";
+import { adoptMap, leaveForOtherMaps } from "./verdict/exhibit";
+import { VerdictCard } from "./verdict/VerdictCard";
+import { ByHandCard } from "./ways/ByHandCard";
+import { CheckerCard } from "./ways/CheckerCard";
 
-const MOST_MARKS = 500;
+function Workbench(): JSX.Element {
+  useLayoutEffect(leaveForOtherMaps, []);
+  return (
+    <div class="workbench">
+      <CodeCard />
+      <CheckerCard />
+      <ByHandCard />
+    </div>
+  );
+}
 
 export const mode: Mode = {
-  panels: [Quiz, Catalogue, TableCheck, AnswerCard, CaseList, MapText],
+  panels: [VerdictCard, TableCard, Catalogue],
   tool: {},
-  view: computed(() => ({
-    ...replay.value,
-    marks: differences.value?.slice(0, MOST_MARKS).map(({ cell }) => cell),
-  })),
-  Actions: UndoButtons,
-  Controls: () => (
-    <>
-      <Transport />
-      {exhibit.value && <Comparison exhibit={exhibit.value} />}
-    </>
-  ),
+  view: replay,
+  OwnStage: Workbench,
+  adoptMap,
 };

@@ -1,58 +1,87 @@
-// The hunt for a mistake: the problem, the outputs pasted so far, and what follows from them.
+// The search for a bug: what is going on, and how the last one ended.
 
 import { batch, computed, signal } from "@preact/signals";
-import { doc, replace, showCase } from "../../document/document";
-import { Lane } from "../../engine/lane";
 import type { Format } from "../../engine/wasm";
-import type { Exhibit, Objection, QuizState } from "../../engine/workshop";
-import { reading } from "../../solution/reading";
+import type { Lesson, Progress, Refusal, Suspect, Verdict } from "../../engine/workshop";
+import { isSame, type Program, program } from "./code/program";
 
-export const problem = signal<Format>("fire");
-export const outputs = signal<string[]>([]);
-/** `undefined` while the worker prepares it. */
-export const quiz = signal<QuizState | undefined>(undefined);
-/** The output that is pasted for this round, and not yet checked. */
-export const unchecked = signal("");
-export const hasFailed = signal(false);
+export type Activity =
+  | { kind: "preparing" | "starting" | "judging" }
+  | { kind: "downloading"; bytes: number }
+  | ({ kind: "hunting" } & Progress);
 
-const exhibited = signal<Exhibit | undefined>(undefined);
-/** The mistake that is replayed, for as long as its map is open. */
-export const exhibit = computed(() =>
-  exhibited.value?.input === doc.value.text ? exhibited.value : undefined,
+export type Result =
+  | { kind: "verdict"; verdict: Verdict }
+  | { kind: "syntax"; errors: string }
+  | { kind: "refused"; refusal: Refusal }
+  | { kind: "cannot"; reason: "noCode" | "noMain" | "noPython" | "failed" }
+  | { kind: "stopped" };
+
+const MOST_EARLIER = 6;
+
+export const activity = signal<Activity | undefined>(undefined);
+export const judged = signal<{ program: Program; result: Result } | undefined>(undefined);
+export const isOld = computed(() => !!judged.value && !isSame(judged.value.program, program.value));
+
+export const verdict = computed(() => {
+  const result = judged.value?.result;
+  return result?.kind === "verdict" ? result.verdict : undefined;
+});
+export const findingIndex = signal(0);
+export const finding = computed(() => verdict.value?.findings[findingIndex.value]);
+/** An entry of the catalogue, which is shown in the finding's place. */
+export const lesson = signal<(Lesson & { problem: Format }) | undefined>(undefined);
+
+/** What the program said as it failed. */
+export const errors = computed((): string => {
+  const { result } = judged.value ?? {};
+  if (result?.kind === "syntax") return result.errors;
+  const obstacle = verdict.value?.obstacle;
+  if (obstacle?.kind === "ignoresInput") return obstacle.errors;
+  return finding.value?.errors ?? "";
+});
+
+export const errorLine = computed(
+  () => Number([...errors.value.matchAll(/, line (\d+)/g)].at(-1)?.[1]) || undefined,
 );
+export const faultyLine = computed(() => (isOld.value ? undefined : errorLine.value));
 
-/** It lasts from one round to the next, since its worker has searched for the problem's traps. */
-let lane = new Lane();
+/** Each problem's counter-examples, the latest first. */
+const earlier = new Map<Format, string[]>();
+let running: AbortController | undefined;
 
-export function openInput(text: string): void {
-  replace(text, { format: problem.value, isFormatImplied: true, borrowed: true });
-  showCase(Math.max(0, (reading.value?.cases.length ?? 0) - 1));
-}
+export const suspectOf = ({ problem, code }: Program): Suspect => ({
+  problem,
+  code,
+  earlier: earlier.get(problem) ?? [],
+});
 
-export function showExhibit(chosen: Exhibit): void {
-  openInput(chosen.input);
-  exhibited.value = chosen;
-}
-
-export async function ask(format: Format, pasted: string[]): Promise<void> {
-  if (!quiz.value) {
-    lane.close();
-    lane = new Lane();
-  }
+export function conclude(of: Program, result: Result | undefined): void {
+  const found = result?.kind === "verdict" ? result.verdict.findings.map(({ input }) => input) : [];
+  earlier.set(of.problem, [...new Set([...found, ...suspectOf(of).earlier])].slice(0, MOST_EARLIER));
   batch(() => {
-    problem.value = format;
-    outputs.value = pasted;
-    quiz.value = exhibited.value = undefined;
-    hasFailed.value = false;
-    unchecked.value = "";
+    judged.value = result && { program: of, result };
+    findingIndex.value = 0;
+    lesson.value = undefined;
   });
-  const state = await lane.run((jobs) => jobs.quiz(format, pasted)).catch(() => undefined);
-  quiz.value = state;
-  hasFailed.value = !state;
-  if (state?.question !== null) return;
-  if (state.culprit) showExhibit(state.culprit);
-  else if (state.failure) openInput(state.failure);
 }
 
-export const objectionTo = (input: string, output: string): Promise<Objection | null> =>
-  lane.run<Objection | null>((jobs) => jobs.objection(problem.value, input, output)).catch(() => null);
+/** Does one thing at a time. `work` must conclude nothing once its signal is aborted. */
+export function begin(first: Activity, work: (signal: AbortSignal) => Promise<void>): void {
+  running?.abort();
+  const own = new AbortController();
+  running = own;
+  activity.value = first;
+  void work(own.signal)
+    .catch(() => own.signal.aborted || conclude(program.peek(), { kind: "cannot", reason: "failed" }))
+    .finally(() => {
+      if (running === own) activity.value = undefined;
+      own.abort();
+    });
+}
+
+export function stop(): void {
+  running?.abort();
+  activity.value = undefined;
+  conclude(program.peek(), { kind: "stopped" });
+}

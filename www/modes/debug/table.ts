@@ -1,30 +1,43 @@
 // The user's own table of times, held against the map on the board.
 
-import { signal } from "@preact/signals";
-import { runAside } from "../../engine/lane";
-import type { Difference } from "../../engine/workshop";
+import { computed, signal } from "@preact/signals";
+import { errand, runAside } from "../../engine/lane";
+import type { Exhibit, TableCheck } from "../../engine/workshop";
 import { t } from "../../i18n/language";
-import { inquiry } from "../../solution/inquiry";
+import { asked } from "../../solution/inquiry";
 import { announce } from "../../ui/notices";
+import { shown } from "./verdict/exhibit";
 
 /** Each comparison starts a worker, so typing has to pause first. */
 const PAUSE_MS = 200;
 
+export const isTableOpen = signal(false);
 export const table = signal({ text: "", kind: "ignition" as "ignition" | "arrival" });
 /** `undefined` with no table, and `null` with one that is not of the map's size. */
-export const differences = signal<Difference[] | null | undefined>(undefined);
+export const check = signal<TableCheck | null | undefined>(undefined);
+export const wrongCells = computed(() => check.value?.differences.map(({ cell }) => cell));
+
+/** With no counter-example to show, a table is for the map that the other modes have. */
+export const ownMap = asked(() => {
+  if (!isTableOpen.value || shown.value) return undefined;
+  return async (inquiry): Promise<Exhibit> => ({
+    map: await inquiry.ask("nativeText"),
+    output: "",
+    belief: null,
+  });
+});
 
 /** The body of an effect. */
 export function compareTable(): (() => void) | undefined {
   const { text, kind } = table.value;
-  const map = inquiry.value;
-  if (!map || !text.trim()) return undefined;
+  const map = (shown.value?.exhibit ?? ownMap.value)?.map;
+  if (!map || !text.trim() || !isTableOpen.value) return undefined;
   let cancel: (() => void) | undefined;
   const timer = setTimeout(() => {
-    cancel = runAside<Difference[] | null>(
-      async (jobs) => jobs.table(await map.ask("nativeText"), kind === "arrival", text),
+    cancel = runAside(
+      errand("compareTable", map, kind === "arrival", text),
       (found) => {
-        differences.value = found;
+        check.value = found;
       },
       () => announce(t.value.app.workerFailed, "alert"),
     );
@@ -32,6 +45,6 @@ export function compareTable(): (() => void) | undefined {
   return () => {
     clearTimeout(timer);
     cancel?.();
-    differences.value = undefined;
+    check.value = undefined;
   };
 }

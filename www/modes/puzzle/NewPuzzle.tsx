@@ -3,7 +3,7 @@ import { Dices } from "lucide-preact";
 import type { JSX } from "preact";
 import { doc } from "../../document/document";
 
-import { runAside } from "../../engine/lane";
+import { errand, runAside } from "../../engine/lane";
 import type { Difficulty } from "../../engine/workshop";
 import { t } from "../../i18n/language";
 import { announce } from "../../ui/notices";
@@ -33,7 +33,7 @@ export function NewPuzzle(): JSX.Element {
       announce(words.notGenerated, "alert");
     };
     stop();
-    cancel.value = runAside((jobs) => jobs.puzzle(kind.value, seed, difficulty.value), openPuzzle, fail);
+    cancel.value = runAside(errand("newPuzzle", kind.value, seed, difficulty.value), openPuzzle, fail);
   };
   return (
     <section class="card">

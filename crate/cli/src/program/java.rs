@@ -1,4 +1,4 @@
-//! Java, through `Host.java`. A JVM takes longer to start than most maps take to solve, so small
+//! Java, through `Launcher.java`. A JVM takes longer to start than most maps take to solve, so small
 //! maps share a warm one.
 
 use std::io::{self, BufReader, Read, Write};
@@ -8,6 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use gridescape_mistakes::checker::JAVA_HOST;
 use gridescape_mistakes::hunt::{Ending, Job, Outcome};
 
 use super::Launch;
@@ -21,7 +22,7 @@ pub const STACK: &str = "-Xss512m";
 
 const JAVAC: Tool = Tool(&["javac"], "a JDK");
 const JAVA: Tool = Tool(&["java"], "a JDK");
-const HOST: [&str; 3] = ["-cp", ".", "gridescape.Host"];
+const HOST: [&str; 3] = ["-cp", ".", "gridescape.Launcher"];
 const FLAGS: [&str; 5] =
     [STACK, "-Xmx1g", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];
 /// These reach past `System.in` and `System.out`, to the pipes that a warm host talks through, or
@@ -30,8 +31,9 @@ const WAYS_PAST_THE_HOST: [&str; 4] = ["addShutdownHook", "FileDescriptor", "/de
 const START_TIME: Duration = Duration::from_secs(60);
 
 pub fn build(source: &Source, folder: &Path) -> Result<Built> {
-    std::fs::write(folder.join("Host.java"), include_str!("Host.java"))?;
-    source.step(folder, &JAVAC, &["-d", ".", "Host.java"])?;
+    std::fs::write(folder.join("Host.java"), JAVA_HOST)?;
+    std::fs::write(folder.join("Launcher.java"), include_str!("Launcher.java"))?;
+    source.step(folder, &JAVAC, &["-d", ".", "Host.java", "Launcher.java"])?;
     let copy = source.copy(folder, "source")?;
     // The name goes by file, since an argument in Korean may not survive the locale.
     std::fs::write(folder.join("name"), &source.name)?;
@@ -102,7 +104,7 @@ impl Host {
     }
 }
 
-/// The exit status, whether the input was read, the output and the errors, as `Run.end` writes them.
+/// The exit status, whether the input was read, the output and the errors, as `Launcher.reply` writes them.
 fn read_reply(pipe: &mut impl Read) -> io::Result<Outcome> {
     let status = read_number(pipe)?;
     let has_read_input = read_number(pipe)? != 0;

@@ -13,7 +13,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use gridescape::Format;
-use gridescape_mistakes::hunt::{Conclusion, Hunt, Progress, Report, Settings, Stage, Step};
+use gridescape_mistakes::hunt::{
+    Conclusion, Driver, Hunt, Progress, Report, Settings, Stage, Step,
+};
 use gridescape_mistakes::{input_text, named_file};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -75,6 +77,8 @@ fn judge(args: &Stress) -> Result<(Format, Report)> {
     };
     let settings = Settings {
         format,
+        driver: Driver::Command,
+        earlier: Vec::new(),
         seed: args.seed.unwrap_or_else(fresh_seed),
         limit: args.timeout,
         lanes: program.lanes(),

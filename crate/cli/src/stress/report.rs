@@ -165,7 +165,7 @@ fn headline(
             "Out of memory: the program took far more than a judge allows.".to_owned()
         }
         (_, Ending::EndlessOutput) => "Endless output: the program printed over 16 MiB.".to_owned(),
-        (_, Ending::Finished) => format!(
+        (_, Ending::Finished | Ending::Unknown) => format!(
             "Too slow: the program took {} of CPU time, and the judge allows {} s.",
             speed::seconds(outcome.cpu),
             format.judge().seconds

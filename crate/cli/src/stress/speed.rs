@@ -35,7 +35,7 @@ pub fn costs(format: Format, report: &Report) -> String {
     text
 }
 
-pub fn growth(Growth { axis, rungs, cause }: &Growth) -> String {
+pub fn growth(Growth { axis, rungs, cause, .. }: &Growth) -> String {
     let inputs = match axis {
         Axis::Cells(Shape::Hall) => "an empty hall",
         Axis::Cells(Shape::Fires) => "a map with many fires",
@@ -61,7 +61,7 @@ fn row(axis: Axis, rung: &Rung) -> String {
         rung.memory.filter(|&bytes| bytes > NOTABLE_MEMORY).map(megabytes).unwrap_or_default();
     let remark = match rung.ending {
         Ending::Finished => "",
-        Ending::TimedOut | Ending::EndlessOutput => "stopped",
+        Ending::TimedOut | Ending::EndlessOutput | Ending::Unknown => "stopped",
         Ending::OutOfMemory => "out of memory",
         Ending::Crashed(_) => "crashed",
     };

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use gridescape::{Format, Move, Moves, Second, Thing};
 
 use super::Mistake as M;
@@ -7,6 +5,11 @@ use crate::maps::holds;
 
 /// One way in which people make a [`Mistake`](super::Mistake).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    feature = "typescript",
+    serde(tag = "kind", content = "value", rename_all = "camelCase")
+)]
 #[expect(missing_docs, reason = "the mistake's name and the variant's detail explain each")]
 pub enum Variant {
     TieAllowed,
@@ -190,18 +193,20 @@ impl Variant {
         !matches!(self, V::CountLineUnread | V::FirstCaseOnly | V::MisspeltWord)
     }
 
+    /// Whether its table of directions has `step`.
+    pub(crate) fn has_move(self, step: Move) -> bool {
+        match self {
+            V::NoWaiting | V::EdgeStartRevisited => step != Move::Wait,
+            V::NoDiagonals => Moves::Four.with_wait().any(|side| side == step),
+            V::NoMovingDown => step.offset().0 <= 0,
+            _ => self != V::MissingMove(step),
+        }
+    }
+
     /// Whether unrelated faults give the very same answers. Any loop that ends with the last rock
     /// looks like a cut-off by second 8.
     pub(crate) const fn has_lookalikes(self) -> bool {
         matches!(self, V::GivesUpAfter(..=8))
-    }
-}
-
-/// The mistake's name, and the detail in brackets.
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.mistake().name())?;
-        self.detail().map_or(Ok(()), |detail| write!(f, " ({detail})"))
     }
 }
 

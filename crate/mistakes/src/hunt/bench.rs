@@ -1,6 +1,7 @@
 //! The hunt's side of the exchange: it asks for runs, marks them, and keeps the books.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::future::poll_fn;
 use std::rc::Rc;
 use std::task::Poll;
@@ -8,12 +9,14 @@ use std::time::Duration;
 
 use gridescape::{Board, Format};
 
+use super::driver::Budget;
+use super::gauge::Gauge;
 use super::trial::Trial;
 use super::{Conclusion, Cost, Ending, Job, Outcome, Progress, Report, Settings, Stage, fair_time};
 use crate::{Evidence, input_text};
 
-/// Each stage has a budget of its own, and none goes on past this.
-const WHOLE_HUNT: Duration = Duration::from_secs(110);
+/// Where time goes by growth, a run that deserves longer is given up on, and proves nothing.
+const LONGEST_WAIT: Duration = Duration::from_secs(25);
 
 /// Where the hunt and its driver leave things for each other.
 #[derive(Default)]
@@ -38,7 +41,9 @@ impl Mailbox {
 pub struct Bench {
     pub settings: Settings,
     pub evidence: Evidence,
+    pub gauge: Gauge,
     pub was_cut_short: bool,
+    pub fails_as_before: Option<bool>,
     /// Failures that went away. After one, every run gets a process of its own.
     pub unrepeated: usize,
     mailbox: Rc<RefCell<Mailbox>>,
@@ -48,6 +53,7 @@ pub struct Bench {
     slowest: Option<Cost>,
     peak_memory: Option<u64>,
     debug_text: Option<String>,
+    recorded: HashSet<String>,
 }
 
 impl Bench {
@@ -55,7 +61,9 @@ impl Bench {
         Self {
             evidence: Evidence::new(settings.format),
             settings,
+            gauge: Gauge::default(),
             was_cut_short: false,
+            fails_as_before: None,
             unrepeated: 0,
             mailbox,
             timed_out: Duration::ZERO,
@@ -63,11 +71,16 @@ impl Bench {
             slowest: None,
             peak_memory: None,
             debug_text: None,
+            recorded: HashSet::new(),
         }
     }
 
     pub const fn format(&self) -> Format {
         self.settings.format
+    }
+
+    pub const fn budget(&self) -> Budget {
+        self.settings.driver.budget()
     }
 
     pub fn begin(&self, stage: Stage) {
@@ -79,7 +92,7 @@ impl Bench {
     }
 
     pub fn deadline(&self, budget: Duration) -> Duration {
-        WHOLE_HUNT.min(self.now() + budget)
+        self.budget().whole.min(self.now().saturating_add(budget))
     }
 
     /// A limit for inputs that should take no longer than `usual`, or the quickest run if that is more.
@@ -113,8 +126,20 @@ impl Bench {
     ) -> Vec<Trial> {
         let format = self.format();
         let is_fresh = is_fresh || self.unrepeated > 0;
-        let job = |cases: &Vec<Board>| Job { input: input_text(format, cases), limit, is_fresh };
-        let outcomes = self.exchange(inputs.iter().map(job).collect()).await;
+        let job = |cases: &Vec<Board>| Job {
+            input: input_text(format, cases),
+            limit: self.deserved(cases, limit).min(limit.max(LONGEST_WAIT)),
+            is_fresh,
+        };
+        let mut outcomes = self.exchange(inputs.iter().map(job).collect()).await;
+        for (cases, outcome) in inputs.iter().zip(&mut outcomes) {
+            let was_hurried = self.settings.driver.goes_by_growth()
+                && !Evidence::covers(cases)
+                && outcome.wall < self.deserved(cases, limit) / 2;
+            if outcome.ending == Ending::TimedOut && was_hurried {
+                outcome.ending = Ending::Unknown;
+            }
+        }
         if limit >= self.settings.limit && outcomes.iter().any(|run| run.ending == Ending::TimedOut)
         {
             self.timed_out += limit;
@@ -140,11 +165,17 @@ impl Bench {
             maps: self.mailbox.borrow().progress.maps,
             was_cut_short: self.was_cut_short,
             unrepeated: self.unrepeated,
+            fails_as_before: self.fails_as_before,
             only_answer: self.evidence.only_answer().map(str::to_owned),
             debug_text: self.debug_text,
             slowest: self.slowest,
             peak_memory: self.peak_memory,
         }
+    }
+
+    fn deserved(&self, cases: &[Board], limit: Duration) -> Duration {
+        let goes_by_growth = self.settings.driver.goes_by_growth();
+        limit + if goes_by_growth { self.gauge.allowance(cases) } else { Duration::ZERO }
     }
 
     async fn exchange(&self, jobs: Vec<Job>) -> Vec<Outcome> {
@@ -157,11 +188,19 @@ impl Bench {
         outcomes
     }
 
-    fn record(&mut self, Trial { cases, outcome, marking }: &Trial) {
+    fn record(&mut self, trial: &Trial) {
+        let Trial { cases, outcome, marking } = trial;
+        // A record answers a second request with the same run.
+        let is_echo = self.settings.driver.is_record()
+            && !self.recorded.insert(input_text(self.format(), cases));
+        if trial.is_unknown() || is_echo {
+            return;
+        }
         self.mailbox.borrow_mut().progress.maps += cases.len();
         if outcome.ending != Ending::Finished {
             return;
         }
+        self.gauge.add(trial);
         self.evidence.add(cases, marking);
         self.debug_text = self.debug_text.take().or_else(|| marking.debug_text.clone());
         self.quickest = Some(self.quickest.map_or(outcome.wall, |wall| wall.min(outcome.wall)));

@@ -2,13 +2,19 @@
 
 use std::time::Duration;
 
-use gridescape::Format;
+use gridescape::{Board, Format};
+
+use super::Driver;
 
 /// What a hunt is told at its start.
 #[derive(Clone, Debug)]
 pub struct Settings {
     /// The problem that the program solves.
     pub format: Format,
+    /// Who runs it.
+    pub driver: Driver,
+    /// The counter-examples to an earlier version of it, which are tried first.
+    pub earlier: Vec<Vec<Board>>,
     /// The same seed gives the same maps.
     pub seed: u64,
     /// A run that takes longer has failed.
@@ -47,6 +53,8 @@ pub struct Outcome {
     pub memory: Option<u64>,
     /// Whether it is known to have read its input.
     pub has_read_input: bool,
+    /// Whether it crashed on a stack that is smaller than a judge's.
+    pub lacked_stack: bool,
 }
 
 /// How a run ended.
@@ -63,6 +71,8 @@ pub enum Ending {
     OutOfMemory,
     /// It printed more than any answer needs.
     EndlessOutput,
+    /// The run was not made, or not to its end, through no fault of the program.
+    Unknown,
 }
 
 impl Ending {

@@ -5,6 +5,9 @@
 //! [`conduct`], and the only thing that it ever waits for is the next [`Hunt::step`].
 
 mod bench;
+mod driver;
+mod forecast;
+mod gauge;
 mod job;
 mod naming;
 mod pinning;
@@ -22,10 +25,14 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use bench::{Bench, Mailbox};
+pub use driver::Driver;
+pub(crate) use forecast::LONG_RUNG;
 pub use job::{Ending, Job, Outcome, Settings};
+pub(crate) use plan::made_inputs;
 pub use report::{Conclusion, Cost, Failure, Report, Symptom};
 pub use setup::Setup;
 pub use speed::{Axis, Cause, Growth, Rung, fair_time};
+pub(crate) use speed::{axes, ladder};
 
 /// A hunt in progress.
 pub struct Hunt {
@@ -43,6 +50,7 @@ pub enum Step {
 
 /// How far a hunt has come.
 #[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
 pub struct Progress {
     /// What it is doing.
     pub stage: Stage,
@@ -52,6 +60,8 @@ pub struct Progress {
 
 /// A part of the hunt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(rename_all = "camelCase"))]
 pub enum Stage {
     /// Traps, tight maps and random ones.
     #[default]
@@ -97,7 +107,12 @@ async fn conduct(mut bench: Bench) -> Report {
         Err(setup) => return bench.report(Conclusion::Setup(setup)),
     };
     let mut failures = pinning::pin_down(&mut bench, found.leads).await;
-    if found.stall.is_some() || failures.is_empty() && bench.was_sluggish() {
+    failures.extend(found.too_slow);
+    if bench.settings.driver.goes_by_growth() {
+        if let Some(stall) = found.stall {
+            failures.extend(speed::study_stall(&mut bench, &stall).await);
+        }
+    } else if found.stall.is_some() || failures.is_empty() && bench.was_sluggish() {
         failures.extend(speed::study(&mut bench, found.stall).await);
     }
     let failures = naming::name_and_choose(&mut bench, failures, found.ran_every_trap).await;

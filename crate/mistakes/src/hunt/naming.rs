@@ -9,7 +9,8 @@ use super::{Failure, Stage, Symptom};
 use crate::maps::{RandomMaps, Recipe};
 use crate::{Diagnosis, Evidence, Grade, Variant, input_text};
 
-const NAMING_TIME: Duration = Duration::from_secs(10);
+/// With fewer answers than this, a mistake fits by chance.
+const FEWEST_MAPS: usize = 20;
 const MOST_FAILURES: usize = 3;
 const PROBES: usize = 12;
 
@@ -26,22 +27,27 @@ pub async fn name_and_choose(
 ) -> Vec<Failure> {
     let Some(smallest) = failures.first() else { return failures };
     bench.begin(Stage::Naming);
-    let deadline = bench.deadline(NAMING_TIME);
+    let deadline = bench.deadline(bench.budget().naming);
     if let Some(diagnosis) = misreading(bench, &smallest.cases, deadline).await {
         // All else that it does follows from reading the wrong map.
         failures.truncate(1);
         failures[0].diagnosis = Some(diagnosis);
         return failures;
     }
-    for cases in bench.evidence.telling_inputs() {
-        if bench.now() < deadline {
-            bench.run(cases, bench.patience(Duration::ZERO)).await;
+    if bench.now() < deadline {
+        for cases in bench.evidence.telling_inputs() {
+            if bench.now() < deadline {
+                bench.run(cases, bench.patience(Duration::ZERO)).await;
+            }
         }
     }
+    let is_guesswork = bench.settings.driver.is_record() && bench.evidence.maps() < FEWEST_MAPS;
     let culprit = bench.evidence.culprit().filter(|_| ran_every_trap);
     let mut chosen: Vec<Failure> = Vec::new();
     for mut failure in failures {
-        if let Symptom::Wrong { case, mark } = &failure.symptom {
+        if let Symptom::Wrong { case, mark } = &failure.symptom
+            && !is_guesswork
+        {
             let likeness = || bench.evidence.likeness(&failure.cases, *case, mark);
             failure.diagnosis =
                 culprit.filter(|_| Evidence::covers(&failure.cases)).or_else(likeness);
@@ -96,7 +102,7 @@ async fn misreading(bench: &mut Bench, failing: &[Board], deadline: Duration) ->
 async fn reads_rightly(bench: &mut Bench, (_, rewrite): Misreading, board: Board) -> bool {
     let cases = vec![board];
     let input = rewrite(&input_text(bench.format(), &cases));
-    !bench.probe(cases, input, bench.patience(Duration::ZERO)).await.fails()
+    bench.probe(cases, input, bench.patience(Duration::ZERO)).await.passes()
 }
 
 fn without_count(input: &str) -> String {

@@ -9,14 +9,13 @@ use super::{Failure, Stage};
 use crate::Weight;
 use crate::shrink::Shrinker;
 
-const SHRINKING_TIME: Duration = Duration::from_secs(30);
 /// Some turn out alike, so this is more than a report shows.
 const MOST_LEADS: u32 = 4;
 
 /// A failure for each of the smallest leads, the smallest first.
 pub async fn pin_down(bench: &mut Bench, mut leads: Vec<Lead>) -> Vec<Failure> {
     bench.begin(Stage::Shrinking);
-    let end = bench.deadline(SHRINKING_TIME);
+    let end = bench.deadline(bench.budget().shrinking);
     leads.sort_by_cached_key(|lead| {
         Weight::of(&lead.trials.first().unwrap_or(&lead.confirmed).cases)
     });

@@ -3,6 +3,7 @@
 
 use gridescape::{Board, Format};
 
+use super::{Driver, Settings};
 use crate::maps::{RandomMaps, Recipe};
 use crate::traps;
 
@@ -14,47 +15,47 @@ const RUNS_OF_ONE_CASE: usize = 2400;
 const RUNS_OF_MANY_CASES: usize = 250;
 /// An input has as many cases as would fill this.
 const CELLS_IN_A_RUN: usize = 4000;
+/// In the page, a program that pays dearly for each case must still get through many runs.
+const CASES_IN_A_SHORT_RUN: usize = 25;
+const SHORT_RUNS: usize = 600;
 
 pub struct Plan {
-    format: Format,
-    maps: RandomMaps,
     traps: Vec<Vec<Board>>,
+    others: Box<dyn Iterator<Item = Vec<Board>>>,
     is_traps_turn: bool,
-    runs_made: usize,
+    has_all_traps: bool,
 }
 
 impl Plan {
-    pub fn new(format: Format, seed: u64) -> Self {
+    pub fn new(Settings { format, driver, seed, .. }: &Settings) -> Self {
         let mut inputs = Vec::new();
-        for trap in traps(format).into_iter().rev() {
+        for trap in traps(*format).into_iter().rev() {
             if !inputs.contains(&trap.cases) {
                 inputs.push(trap.cases);
             }
         }
-        let maps = RandomMaps::new(format, seed);
-        Self { format, maps, traps: inputs, is_traps_turn: false, runs_made: 0 }
+        let all_traps = inputs.len();
+        let runs = if format.has_case_count() { RUNS_OF_MANY_CASES } else { RUNS_OF_ONE_CASE };
+        let others: Box<dyn Iterator<Item = _>> = match driver {
+            Driver::Command => Box::new(made_inputs(*format, *seed, usize::MAX).take(runs)),
+            Driver::Page => Box::new(
+                made_inputs(*format, *seed, CASES_IN_A_SHORT_RUN).take(runs.max(SHORT_RUNS)),
+            ),
+            Driver::Record(recorded) => {
+                inputs.retain(|trap| recorded.contains(trap));
+                Box::new(recorded.clone().into_iter())
+            }
+        };
+        Self {
+            has_all_traps: inputs.len() == all_traps,
+            traps: inputs,
+            others,
+            is_traps_turn: false,
+        }
     }
 
     pub const fn has_traps_left(&self) -> bool {
-        !self.traps.is_empty()
-    }
-
-    fn made_input(&mut self) -> Option<Vec<Board>> {
-        let most_cases = self.format.judge().most_cases;
-        let run = self.runs_made;
-        if run == if most_cases > 1 { RUNS_OF_MANY_CASES } else { RUNS_OF_ONE_CASE } {
-            return None;
-        }
-        self.runs_made += 1;
-        let recipes = Recipe::of(self.format);
-        let area = AREAS[run % AREAS.len()];
-        let recipe = if area > LARGEST_TIGHT_AREA && !self.format.judge().has_fixed_corners {
-            Recipe::Random
-        } else {
-            recipes[run % recipes.len()]
-        };
-        let cases = most_cases.min(CELLS_IN_A_RUN / area);
-        Some((0..cases).map(|_| self.maps.make(recipe, area)).collect())
+        !self.traps.is_empty() || !self.has_all_traps
     }
 }
 
@@ -63,10 +64,23 @@ impl Iterator for Plan {
 
     fn next(&mut self) -> Option<Vec<Board>> {
         self.is_traps_turn = !self.is_traps_turn;
-        if self.is_traps_turn && self.has_traps_left() {
-            self.traps.pop()
-        } else {
-            self.made_input()
-        }
+        let trap = self.traps.pop_if(|_| self.is_traps_turn);
+        trap.or_else(|| self.others.next())
     }
+}
+
+/// Tight and random inputs without end, each of at most `most_cases`.
+pub fn made_inputs(
+    format: Format,
+    seed: u64,
+    most_cases: usize,
+) -> impl Iterator<Item = Vec<Board>> + use<> {
+    let mut maps = RandomMaps::new(format, seed);
+    let recipes = Recipe::of(format).iter().cycle();
+    AREAS.into_iter().cycle().zip(recipes).map(move |(area, &recipe)| {
+        let is_large = area > LARGEST_TIGHT_AREA && !format.judge().has_fixed_corners;
+        let recipe = if is_large { Recipe::Random } else { recipe };
+        let cases = most_cases.min(format.judge().most_cases).min(CELLS_IN_A_RUN / area);
+        (0..cases).map(|_| maps.make(recipe, area)).collect()
+    })
 }

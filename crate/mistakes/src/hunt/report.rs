@@ -18,6 +18,8 @@ pub struct Report {
     pub was_cut_short: bool,
     /// How many failures went away when their input was run again.
     pub unrepeated: usize,
+    /// Whether any of the earlier counter-examples failed again. `None` if none was run to its end.
+    pub fails_as_before: Option<bool>,
     /// The first text that it printed besides its answers.
     pub debug_text: Option<String>,
     /// Its answer, if it gave the same one to every map.
@@ -39,7 +41,7 @@ pub enum Conclusion {
     Failed(Vec<Failure>),
 }
 
-/// An input that failed when it was run again by itself.
+/// An input that failed, and in all but a record or a forecast, failed again by itself.
 #[derive(Clone, Debug)]
 pub struct Failure {
     /// The input, with the earlier cases that it needs.

@@ -1,19 +1,15 @@
 //! Looks for failures. It goes on for a while after the first, to find other kinds and to gather the
 //! answers by which a mistake is named.
 
-use std::time::Duration;
-
 use super::bench::Bench;
+use super::forecast;
 use super::plan::Plan;
 use super::setup::Sameness;
 use super::trial::{Kind, Trial};
-use super::{Ending, Setup, Stage};
-use crate::Weight;
+use super::{Ending, Failure, Setup, Stage};
 use crate::maps::worst_cases;
+use crate::{Evidence, Weight};
 
-const SEARCH_TIME: Duration = Duration::from_secs(40);
-const WORST_CASES_TIME: Duration = Duration::from_secs(40);
-const TIME_AFTER_A_FAILURE: Duration = Duration::from_secs(5);
 const MAPS_AFTER_A_FAILURE: usize = 600;
 /// Shrinking gets stuck, so it may start from several failures of a kind.
 const TRIALS_IN_A_LEAD: usize = 3;
@@ -32,6 +28,8 @@ pub struct Found {
     pub leads: Vec<Lead>,
     /// A run that ran out of time or memory. These are dear, so the first ends the search.
     pub stall: Option<Trial>,
+    /// What the growth of its time foretells.
+    pub too_slow: Option<Failure>,
     pub ran_every_trap: bool,
 }
 
@@ -41,25 +39,28 @@ pub async fn search(bench: &mut Bench) -> Result<Found, Setup> {
         found.leads.retain(|lead| !lead.confirmed.has_only_a_prelude());
     } else if found.is_empty() {
         // Debug text would be what fails here, by its sheer amount.
-        try_worst_cases(bench, &mut found).await;
+        try_large_inputs(bench, &mut found).await;
     }
     Ok(found)
 }
 
 async fn try_plan(bench: &mut Bench) -> Result<Found, Setup> {
-    let mut plan = Plan::new(bench.format(), bench.settings.seed);
+    let mut plan = Plan::new(&bench.settings);
     let mut found = Found::default();
+    try_earlier(bench, &mut found).await;
     let mut sameness = Sameness::default();
-    let deadline = bench.deadline(SEARCH_TIME);
+    let budget = bench.budget();
+    let deadline = bench.deadline(budget.search);
     let mut first_failure = None;
     let mut maps_since_failure = 0;
-    loop {
+    while !found.has_runaway() {
         let inputs: Vec<_> = plan.by_ref().take(bench.settings.lanes).collect();
         if inputs.is_empty() {
             break;
         }
         maps_since_failure += first_failure.map_or(0, |_| inputs.iter().map(Vec::len).sum());
         for trial in bench.run_all(inputs, bench.settings.limit, false).await {
+            bench.was_cut_short |= trial.is_unknown();
             sameness.observe(&trial);
             found.note(bench, trial).await;
         }
@@ -69,9 +70,10 @@ async fn try_plan(bench: &mut Bench) -> Result<Found, Setup> {
         found.ran_every_trap = !plan.has_traps_left();
         first_failure = first_failure.or((!found.is_empty()).then(|| bench.now()));
         let has_enough = first_failure.is_some_and(|first| {
-            maps_since_failure >= MAPS_AFTER_A_FAILURE || bench.now() > first + TIME_AFTER_A_FAILURE
+            maps_since_failure >= MAPS_AFTER_A_FAILURE && !bench.settings.driver.is_record()
+                || bench.now() > first.saturating_add(budget.after_a_failure)
         });
-        if found.has_runaway() || has_enough && found.ran_every_trap {
+        if has_enough && found.ran_every_trap {
             break;
         }
         if bench.now() > deadline {
@@ -82,16 +84,44 @@ async fn try_plan(bench: &mut Bench) -> Result<Found, Setup> {
     Ok(found)
 }
 
+async fn try_earlier(bench: &mut Bench, found: &mut Found) {
+    for cases in bench.settings.earlier.clone() {
+        let trial = bench.run(cases, bench.settings.limit).await;
+        // What a large input deserves is known only after the ladders.
+        if !(trial.is_unknown() || trial.stalls() && !Evidence::covers(&trial.cases)) {
+            bench.fails_as_before = bench.fails_as_before.max(Some(trial.fails()));
+            found.note(bench, trial).await;
+        }
+        if found.has_runaway() {
+            return;
+        }
+    }
+}
+
+async fn try_large_inputs(bench: &mut Bench, found: &mut Found) {
+    if bench.settings.driver.goes_by_growth() {
+        let survey = forecast::survey(bench).await;
+        found.too_slow = survey.too_slow;
+        for trial in survey.failures {
+            found.note(bench, trial).await;
+        }
+    }
+    if found.is_empty() {
+        try_worst_cases(bench, found).await;
+    }
+}
+
 async fn try_worst_cases(bench: &mut Bench, found: &mut Found) {
     bench.begin(Stage::WorstCases);
-    let deadline = bench.deadline(WORST_CASES_TIME);
+    let deadline = bench.deadline(bench.budget().worst_cases);
     for tests in worst_cases(bench.format()).chunks(bench.settings.lanes) {
-        if bench.now() > deadline {
+        if bench.now() + bench.gauge.usual(&tests[0].cases) > deadline {
             bench.was_cut_short = true;
-            return;
+            continue;
         }
         let inputs = tests.iter().map(|test| test.cases.clone()).collect();
         for trial in bench.run_all(inputs, bench.settings.limit, true).await {
+            bench.was_cut_short |= trial.is_unknown();
             found.note(bench, trial).await;
         }
         if !found.is_empty() {
@@ -102,7 +132,7 @@ async fn try_worst_cases(bench: &mut Bench, found: &mut Found) {
 
 impl Found {
     const fn is_empty(&self) -> bool {
-        self.leads.is_empty() && self.stall.is_none()
+        self.leads.is_empty() && self.stall.is_none() && self.too_slow.is_none()
     }
 
     fn has_runaway(&self) -> bool {

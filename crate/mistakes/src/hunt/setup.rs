@@ -33,6 +33,9 @@ pub struct Sameness {
 
 impl Sameness {
     pub fn observe(&mut self, trial: &Trial) {
+        if trial.is_unknown() {
+            return;
+        }
         let first = &self.first.get_or_insert_with(|| trial.clone()).outcome;
         let outcome = &trial.outcome;
         self.has_differed |= (&first.ending, &first.output) != (&outcome.ending, &outcome.output);

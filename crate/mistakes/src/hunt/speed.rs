@@ -6,15 +6,13 @@ use std::time::Duration;
 use gridescape::{Board, Format, Size};
 
 use super::bench::Bench;
+use super::forecast;
 use super::pinning::shrink;
 use super::trial::Trial;
 use super::{Ending, Failure, Stage, Symptom};
-use crate::maps::{Shape, largest_area, longest_side, route_ladder};
+use crate::maps::{SMALL_AREA, Shape, largest_area, longest_side, route_ladder};
 
 const CLIMBING_TIME: Duration = Duration::from_secs(35);
-const SHRINKING_TIME: Duration = Duration::from_secs(12);
-/// A stall on a map this small is more likely a loop that never ends.
-const SMALL_AREA: usize = 200;
 /// Without marks, the work in a hall grows tenfold with each step in its side.
 const HALL_SIDES: [usize; 12] = [4, 5, 6, 7, 8, 9, 10, 12, 14, 17, 22, 30];
 /// Each has about twice the cells of the last.
@@ -38,6 +36,8 @@ pub struct Growth {
     pub rungs: Vec<Rung>,
     /// The usual cause that this fits.
     pub cause: Option<Cause>,
+    /// What the failure's input would take at this rate, if it was never run.
+    pub forecast: Option<Duration>,
 }
 
 /// What grows along a ladder.
@@ -66,8 +66,22 @@ pub struct Rung {
     pub ending: Ending,
 }
 
+impl Rung {
+    pub(super) fn of(amount: u64, Trial { cases, outcome, .. }: &Trial) -> Self {
+        Self {
+            amount,
+            size: cases[0].size(),
+            cpu: outcome.cpu,
+            memory: outcome.memory,
+            ending: outcome.ending.clone(),
+        }
+    }
+}
+
 /// A usual cause of slowness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(rename_all = "camelCase"))]
 pub enum Cause {
     /// A cell is queued once for every route to it.
     NoVisitedMarks,
@@ -102,6 +116,17 @@ pub async fn study(bench: &mut Bench, stall: Option<Trial>) -> Option<Failure> {
     failure.map(|failure| Failure { symptom, ..failure })
 }
 
+/// The same, for a driver that goes by growth.
+pub async fn study_stall(bench: &mut Bench, stall: &Trial) -> Option<Failure> {
+    let failure = match forecast::explosion(bench).await {
+        None => smallest_stall(bench, stall, None).await,
+        explosion => explosion,
+    };
+    bench.unrepeated += usize::from(failure.is_none());
+    bench.was_cut_short |= failure.is_none();
+    failure
+}
+
 async fn smallest_stall(
     bench: &mut Bench,
     stall: &Trial,
@@ -109,9 +134,11 @@ async fn smallest_stall(
 ) -> Option<Failure> {
     let limit = bench.settings.limit;
     let is_growth = climb.is_some_and(|climb| climb.growth.cause.is_some());
+    // A stall on a small map is more likely a loop that never ends.
     if largest_area(&stall.cases) <= SMALL_AREA || climb.is_none() {
         bench.begin(Stage::Shrinking);
-        let deadline = bench.deadline(if is_growth { SHRINKING_TIME / 3 } else { SHRINKING_TIME });
+        let time = bench.budget().shrinking_a_stall;
+        let deadline = bench.deadline(if is_growth { time / 3 } else { time });
         let patience = bench.patience(Duration::ZERO);
         let shrunk = shrink(bench, stall.clone(), patience, deadline, Trial::stalls).await;
         let again = bench.run_fresh(shrunk.trial.cases, limit).await;
@@ -164,32 +191,27 @@ async fn climb(bench: &mut Bench, axis: Axis, deadline: Duration) -> Option<Clim
         if bench.now() > deadline {
             break;
         }
-        let size = cases[0].size();
         let trial = bench.run_fresh(cases, limit).await;
-        let outcome = &trial.outcome;
-        rungs.push(Rung {
-            amount,
-            size,
-            cpu: outcome.cpu,
-            memory: outcome.memory,
-            ending: outcome.ending.clone(),
-        });
+        rungs.push(Rung::of(amount, &trial));
         if is_too_slow(format, &trial) {
             let cause = cause(axis, &rungs);
-            return Some(Climb { growth: Growth { axis, rungs, cause }, top: trial.cases });
+            return Some(Climb {
+                growth: Growth { axis, rungs, cause, forecast: None },
+                top: trial.cases,
+            });
         }
         top = trial.cases;
     }
     // Routes cannot grow past what one map holds, so a fast language may finish their ladder.
     let cause = cause(axis, &rungs).filter(|_| axis == Axis::Routes);
-    cause.is_some().then_some(Climb { growth: Growth { axis, rungs, cause }, top })
+    cause.is_some().then_some(Climb { growth: Growth { axis, rungs, cause, forecast: None }, top })
 }
 
 fn is_too_slow(format: Format, trial: &Trial) -> bool {
     trial.stalls() || trial.outcome.cpu > fair_time(format)
 }
 
-fn axes(format: Format) -> Vec<Axis> {
+pub fn axes(format: Format) -> Vec<Axis> {
     if format.judge().has_fixed_corners {
         return vec![Axis::Routes];
     }
@@ -198,7 +220,7 @@ fn axes(format: Format) -> Vec<Axis> {
 }
 
 /// Each rung's amount and input. All can be won, so a loop that waits for a way out still ends.
-fn ladder(format: Format, axis: Axis) -> Box<dyn Iterator<Item = (u64, Vec<Board>)>> {
+pub fn ladder(format: Format, axis: Axis) -> Box<dyn Iterator<Item = (u64, Vec<Board>)>> {
     let square =
         move |shape: Shape, side| Size::new(side, side).map(|size| shape.board(format, size));
     match axis {
@@ -219,7 +241,7 @@ fn ladder(format: Format, axis: Axis) -> Box<dyn Iterator<Item = (u64, Vec<Board
     }
 }
 
-fn cause(axis: Axis, rungs: &[Rung]) -> Option<Cause> {
+pub fn cause(axis: Axis, rungs: &[Rung]) -> Option<Cause> {
     let power = power(rungs)?;
     let (cause, least_power) = match axis {
         Axis::Cases => (Cause::CostPerCase, 0.5),
@@ -233,7 +255,7 @@ fn cause(axis: Axis, rungs: &[Rung]) -> Option<Cause> {
 
 /// The power of the amount that the time grows as, start-up aside. It takes a rung that stands out
 /// from the noise and a much slower one after it, so a sudden hang has none.
-fn power(rungs: &[Rung]) -> Option<f64> {
+pub fn power(rungs: &[Rung]) -> Option<f64> {
     let start_up = rungs.iter().map(|rung| rung.cpu).min()?;
     let noise = Duration::from_millis(15) + start_up / 2;
     let work = |rung: &Rung| rung.cpu.saturating_sub(start_up);

@@ -3,7 +3,7 @@ use std::mem::{Discriminant, discriminant};
 use gridescape::{Board, Format};
 
 use super::{Ending, Failure, Outcome, Symptom};
-use crate::maps::starts_on_open_edge;
+use crate::maps::{SMALL_AREA, largest_area, starts_on_open_edge};
 use crate::{Flaw, Marking, mark};
 
 /// One input, and what the program made of it.
@@ -25,7 +25,11 @@ pub struct Kind {
 }
 
 impl Trial {
-    pub fn new(format: Format, cases: Vec<Board>, outcome: Outcome) -> Self {
+    pub fn new(format: Format, cases: Vec<Board>, mut outcome: Outcome) -> Self {
+        // On a small map, only a recursion without end goes that deep.
+        if outcome.lacked_stack && largest_area(&cases) > SMALL_AREA {
+            outcome.ending = Ending::Unknown;
+        }
         let is_finished = outcome.ending == Ending::Finished;
         let marking =
             if is_finished { mark(format, &cases, &outcome.output) } else { Marking::default() };
@@ -33,7 +37,16 @@ impl Trial {
     }
 
     pub fn fails(&self) -> bool {
-        self.outcome.ending != Ending::Finished || !self.marking.is_right()
+        !matches!(self.outcome.ending, Ending::Finished | Ending::Unknown)
+            || !self.marking.is_right()
+    }
+
+    pub fn passes(&self) -> bool {
+        !self.fails() && !self.is_unknown()
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        self.outcome.ending == Ending::Unknown
     }
 
     pub const fn stalls(&self) -> bool {
@@ -43,7 +56,7 @@ impl Trial {
     /// The kind of each wrong answer, or of the run as a whole.
     pub fn kinds(&self) -> Vec<Kind> {
         let ending = discriminant(&self.outcome.ending);
-        if self.outcome.ending != Ending::Finished {
+        if !matches!(self.outcome.ending, Ending::Finished | Ending::Unknown) {
             let is_crash = matches!(self.outcome.ending, Ending::Crashed(_));
             let starts_on_edge = is_crash && self.cases.iter().any(starts_on_open_edge);
             return vec![Kind { ending, flaw: None, starts_on_edge }];

@@ -14,6 +14,8 @@ pub use worst::worst_cases;
 
 /// `native` has no judge, and is tried at the largest size that the others have.
 const LONGEST_SIDE: usize = 1000;
+/// A map this small takes no sound search any time or depth.
+pub(crate) const SMALL_AREA: usize = 200;
 
 /// An input, and what it is for.
 #[derive(Clone, Debug)]

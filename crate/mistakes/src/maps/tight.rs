@@ -3,6 +3,7 @@
 //! and fails whoever is too careful; an empty one needs every hazard, and fails whoever misses one.
 
 use std::cmp::Reverse;
+use std::sync::OnceLock;
 
 use gridescape::{
     Board, Cell, Format, Game, Move, Second, Status, Thing, Timeline, fewest_seconds,
@@ -332,6 +333,11 @@ fn is_safe(board: &Board, walk: &[Move]) -> bool {
 /// have one size, this is what grows for a search without visited marks.
 #[must_use]
 pub fn route_ladder(format: Format) -> Vec<(u64, Board)> {
+    static FOUND: [OnceLock<Vec<(u64, Board)>>; Format::ALL.len()] = [const { OnceLock::new() }; _];
+    FOUND[format as usize].get_or_init(|| search_route_ladder(format)).clone()
+}
+
+fn search_route_ladder(format: Format) -> Vec<(u64, Board)> {
     let mut maps = RandomMaps::new(format, 0);
     let mut boards = Vec::new();
     for _ in 0..LADDER_STARTS {

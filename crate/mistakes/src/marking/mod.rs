@@ -3,8 +3,9 @@
 mod objection;
 mod path;
 
-use gridescape::{Board, Format, Map, Second, fewest_seconds};
+use gridescape::{Board, Format, Map, Reader, Second, fewest_seconds};
 
+use crate::maps::is_legal;
 pub use objection::{Objection, objection};
 pub use path::PathFlaw;
 
@@ -21,6 +22,8 @@ pub struct Marked {
 
 /// What is wrong with the answer to one case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(rename_all = "camelCase"))]
 pub enum Flaw {
     /// The output ended before it.
     Missing,
@@ -67,10 +70,31 @@ pub fn input_text(format: Format, cases: &[Board]) -> String {
     format.write(&maps).expect("test maps fit their format")
 }
 
+/// The cases of a text that [`input_text`] wrote, or `None` for any other text.
+#[must_use]
+pub fn input_cases(format: Format, text: &str) -> Option<Vec<Board>> {
+    let cases = Reader::new(text.as_bytes()).with_format(Some(format));
+    let boards =
+        cases.map(|case| Some(case.ok()?.map.board).filter(|board| is_legal(format, board)));
+    let boards: Vec<_> = boards.collect::<Option<_>>()?;
+    let fits = (1..=format.judge().most_cases).contains(&boards.len());
+    (fits && input_text(format, &boards) == text).then_some(boards)
+}
+
 /// A right output.
 #[must_use]
 pub fn expected_output(format: Format, cases: &[Board]) -> String {
     cases.iter().map(|board| format.answer(board).1 + "\n").collect()
+}
+
+/// Up to `most` right outputs, each as its words with one space between them.
+pub(crate) fn right_outputs(format: Format, cases: &[Board], most: usize) -> Vec<String> {
+    let yes = format.yes_word().unwrap_or_default();
+    let paths = if format.wants_path() { path::shortest(&cases[0], most) } else { Vec::new() };
+    if paths.is_empty() {
+        return vec![words(&expected_output(format, cases)).collect::<Vec<_>>().join(" ")];
+    }
+    paths.iter().map(|path| format!("{yes} {} {path}", path.len()).trim_end().to_owned()).collect()
 }
 
 /// Marks each case. White space is forgiven, and so is the choice of path.
@@ -107,8 +131,8 @@ impl Key<'_> {
 
     /// Answers stand on lines of their own, or else each ends a line, as in `#1 5`.
     fn mark_around_debug_text(self, output: &str) -> Option<Marking> {
-        let lines: Vec<_> = without_bom(output).lines().map(str::trim).collect();
-        let lines: Vec<_> = lines.into_iter().filter(|line| !line.is_empty()).collect();
+        let lines = without_bom(output).lines().map(str::trim);
+        let lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
         let (answers, text) = self.answer_lines(&lines).or_else(|| self.line_ends(&lines))?;
         Some(Marking { marks: self.mark(answers.into_iter()), debug_text: Some(text.to_owned()) })
     }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use gridescape::{Board, Cell, Game, Move, Status};
+use gridescape::{Board, Cell, Game, Move, Moves, Status, Timeline};
 
 use crate::maps::is_on_edge;
 
@@ -9,6 +9,8 @@ const LETTERS: [(char, Move); 4] =
 
 /// Why a path is refused. Steps are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(tag = "kind", rename_all = "camelCase"))]
 #[expect(missing_docs, reason = "each message documents its variant and fields")]
 pub enum PathFlaw {
     NoLength,
@@ -75,4 +77,31 @@ pub fn check(board: &Board, length: &str, letters: &str) -> Result<(), PathFlaw>
     }
     let cell = game.state().cell;
     if is_on_edge(board.size(), cell) { Ok(()) } else { Err(PathFlaw::EndsInside { cell }) }
+}
+
+/// The letters of up to `most` shortest paths. With fire alone, each cell of one is a first arrival.
+pub fn shortest(board: &Board, most: usize) -> Vec<String> {
+    let timeline = Timeline::new(board.clone());
+    let Some(steps) = timeline.seconds().map(|seconds| seconds - 1) else { return Vec::new() };
+    let size = board.size();
+    let mut paths = Vec::new();
+    let mut unfinished: Vec<_> = (size.cells())
+        .filter(|&cell| is_on_edge(size, cell) && timeline.arrival(cell) == Some(steps))
+        .map(|cell| (cell, steps, String::new()))
+        .collect();
+    while let Some((cell, second, rest)) = unfinished.pop().filter(|_| paths.len() < most) {
+        let Some(earlier) = second.checked_sub(1) else {
+            paths.push(rest);
+            continue;
+        };
+        for from in Moves::Four.steps().filter_map(|step| size.neighbour(cell, step)) {
+            let leads_here = |pair: &&(char, Move)| size.neighbour(from, pair.1) == Some(cell);
+            if timeline.arrival(from) == Some(earlier) {
+                let letters = LETTERS.iter().filter(leads_here);
+                unfinished
+                    .extend(letters.map(|(letter, _)| (from, earlier, format!("{letter}{rest}"))));
+            }
+        }
+    }
+    paths
 }

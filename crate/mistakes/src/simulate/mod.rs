@@ -3,6 +3,7 @@
 mod habit;
 mod plain;
 mod queues;
+mod route;
 mod world;
 
 use gridescape::{Board, Cell, CellSet, Format, Second, Size, Thing, World};
@@ -34,20 +35,30 @@ impl Run {
         cases.iter().map(|board| plain::run(habit, misread(variant, board))).collect()
     }
 
+    /// The second at which it gives its answer, or runs out of cells.
+    #[must_use]
+    pub fn end(&self) -> Second {
+        self.seconds
+            .unwrap_or_else(|| Second::try_from(self.frames.len() - 1).unwrap_or(Second::MAX))
+    }
+
+    /// The world and the reach at `second`. After the last frame, nothing moves.
+    #[must_use]
+    pub fn frame(&self, second: Second) -> &(World, CellSet) {
+        &self.frames[(second as usize).min(self.frames.len() - 1)]
+    }
+
     /// The first second at which two runs differ, or else the last of the shorter.
     #[must_use]
     pub fn parts_from(&self, other: &Self) -> Second {
-        let pairs = || (0..).zip(self.frames.iter().zip(&other.frames));
-        pairs()
-            .find(|(_, (ours, theirs))| ours != theirs)
-            .or(pairs().last())
-            .map_or(0, |pair| pair.0)
+        let end = self.end().min(other.end());
+        (0..end).find(|&second| self.frame(second) != other.frame(second)).unwrap_or(end)
     }
 
     /// The cells in which they differ at that second.
     #[must_use]
     pub fn parting_cells(&self, other: &Self) -> Vec<Cell> {
-        let [ours, theirs] = [self, other].map(|run| &run.frames[self.parts_from(other) as usize]);
+        let [ours, theirs] = [self, other].map(|run| run.frame(self.parts_from(other)));
         let differs = |&cell: &Cell| {
             (ours.0.at(cell), ours.1.contains(cell)) != (theirs.0.at(cell), theirs.1.contains(cell))
         };

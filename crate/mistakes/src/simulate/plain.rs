@@ -1,8 +1,6 @@
 //! The plain rules, with one mistake bent into the runner's half of a second.
 
-use gridescape::{
-    Board, Cell, CellSet, Hazards, Move, Moves, Outcome, Rules, Second, Timeline, World,
-};
+use gridescape::{Board, Cell, CellSet, Hazards, Move, Outcome, Rules, Second, Timeline, World};
 
 use super::habit::{ExitTest, Marked, Style, Win};
 use super::world::{next_world, wrapped};
@@ -29,17 +27,17 @@ pub fn run(habit: Option<Habit>, board: Board) -> Run {
         let (moved, is_out) = search.advance(reach, [now, &next], second);
         seconds = (is_out || search.claims_win(&moved, second)).then_some(second);
         let is_still = (&next, &moved) == (now, reach) && style.win != Win::OutlastingRocks;
-        let is_over = seconds.is_some() || moved.is_empty() || is_still;
+        let gives_up = search.variant == Some(V::GivesUpAfter(second));
+        let is_over = seconds.is_some() || moved.is_empty() || is_still || gives_up;
         frames.push((next, moved));
         if is_over {
             break;
         }
     }
-    let seconds = seconds.and_then(|seconds| match search.variant {
-        Some(V::LastStepUncounted) => Some(seconds - 1),
-        Some(V::LastStepCountedTwice) => Some(seconds + 1),
-        Some(V::GivesUpAfter(last)) if seconds > last => None,
-        _ => Some(seconds),
+    let seconds = seconds.map(|seconds| match search.variant {
+        Some(V::LastStepUncounted) => seconds - 1,
+        Some(V::LastStepCountedTwice) => seconds + 1,
+        _ => seconds,
     });
     Run { board, frames, seconds }
 }
@@ -90,22 +88,17 @@ impl Search<'_> {
 
     fn tries(&self, from: Cell, step: Move) -> bool {
         let leaves_map = || self.timeline.board().size().neighbour(from, step).is_none();
-        match self.variant {
-            Some(V::NoWaiting | V::EdgeStartRevisited) => step != Move::Wait,
-            Some(V::NoDiagonals) => Moves::Four.with_wait().any(|side| side == step),
-            Some(V::NoMovingDown) => step.offset().0 <= 0,
-            Some(V::MissingMove(missing)) if step == missing => {
-                self.style.exit_test == ExitTest::CellIsOnBorder && leaves_map()
-            }
-            _ => true,
-        }
+        // A test for the border needs no move to get out.
+        let is_border_test = self.variant == Some(V::MissingMove(step))
+            && self.style.exit_test == ExitTest::CellIsOnBorder;
+        self.variant.is_none_or(|variant| variant.has_move(step)) || is_border_test && leaves_map()
     }
 
     /// A step to a negative index is judged as a wait in the cell that the index reads.
     fn index(&self, from: Cell, step: Move) -> (Cell, Move) {
         let board = self.timeline.board();
         let wraps = self.variant == Some(V::RunnerWraps) && !board.exits().is_empty();
-        let far_side = wrapped(board.size(), from, step).filter(|_| wraps);
+        let far_side = wraps.then(|| wrapped(board.size(), from, step)).flatten();
         far_side.map_or((from, step), |cell| (cell, Move::Wait))
     }
 

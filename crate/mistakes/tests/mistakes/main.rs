@@ -6,7 +6,6 @@ mod hunt;
 mod maps;
 mod marking;
 mod plain;
-mod quiz;
 mod source;
 mod speed;
 mod support;

@@ -104,7 +104,7 @@ fn a_pack_has_no_duplicates_both_verdicts_and_right_answers() {
         for variant in Variant::of(format) {
             assert!(
                 small.iter().any(|cases| variant.shows_on(format, cases)),
-                "{format} {variant}"
+                "{format} {variant:?}"
             );
         }
         let files: Vec<_> = pack.files().collect();

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use gridescape::{Board, Format, Reader, read_one};
 use gridescape_mistakes::hunt::{
-    Conclusion, Ending, Failure, Hunt, Job, Outcome, Report, Settings, Step,
+    Conclusion, Driver, Ending, Failure, Hunt, Job, Outcome, Report, Settings, Step,
 };
 
 pub const LIMIT: Duration = Duration::from_secs(20);
@@ -17,7 +17,15 @@ pub fn cases(format: Format, input: &str) -> Vec<Board> {
 }
 
 pub fn settings(format: Format) -> Settings {
-    Settings { format, seed: 1, limit: LIMIT, lanes: 2, named_file: None }
+    Settings {
+        format,
+        driver: Driver::Command,
+        earlier: Vec::new(),
+        seed: 1,
+        limit: LIMIT,
+        lanes: 2,
+        named_file: None,
+    }
 }
 
 /// A run that reads its input and prints `output` in a hundredth of a second.

@@ -5,6 +5,8 @@ use crate::Second;
 
 /// What the runner does in one second. Its digit is its key on a numeric keypad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(rename_all = "camelCase"))]
 #[repr(u8)]
 pub enum Move {
     /// `1`

@@ -1,22 +1,26 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { t } from "../../i18n/language";
-import { stage } from "../../solution/stage";
-import { compareTable, differences, table } from "./table";
+import { check, compareTable, isTableOpen, table } from "./table";
 
 const LISTED_DIFFERENCES = 5;
 
-export function TableCheck(): JSX.Element {
-  const words = t.value.debug;
-  const found = differences.value;
-  const size = stage.value?.facts.size;
+export function TableCard(): JSX.Element {
+  const words = t.value.debug.table;
+  const found = check.value;
   useSignalEffect(compareTable);
   return (
-    <details class="card">
-      <summary>{words.table}</summary>
+    <details
+      class="card"
+      open={isTableOpen.value}
+      onToggle={(event) => {
+        isTableOpen.value = event.currentTarget.open;
+      }}
+    >
+      <summary>{words.heading}</summary>
       <div class="stack">
         <select
-          aria-label={words.tableKind}
+          aria-label={words.kind}
           value={table.value.kind}
           onChange={(event) => {
             table.value = {
@@ -29,8 +33,8 @@ export function TableCheck(): JSX.Element {
           <option value="arrival">{t.value.explain.layers.arrival}</option>
         </select>
         <textarea
-          aria-label={words.tableText}
-          placeholder={words.tableHint}
+          aria-label={words.text}
+          placeholder={words.hint}
           rows={5}
           wrap="off"
           spellcheck={false}
@@ -40,9 +44,9 @@ export function TableCheck(): JSX.Element {
           }}
         />
         <div aria-live="polite">
-          {found === null && size && <p class="note">{words.tableShape(size)}</p>}
-          {found && <p>{words.tableVerdict(found.length)}</p>}
-          {found?.slice(0, LISTED_DIFFERENCES).map((difference) => {
+          {found === null && <p class="note">{words.shape}</p>}
+          {found && <p>{words.verdict(found)}</p>}
+          {found?.differences.slice(0, LISTED_DIFFERENCES).map((difference) => {
             const text = words.difference(difference);
             return (
               <p key={text} class="muted">
@@ -50,6 +54,7 @@ export function TableCheck(): JSX.Element {
               </p>
             );
           })}
+          {found && <p class="muted">{words.reading(found)}</p>}
         </div>
       </div>
     </details>

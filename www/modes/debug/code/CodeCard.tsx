@@ -1,0 +1,146 @@
+import { FolderOpen, Search, Square } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Format } from "../../../engine/wasm";
+import { t } from "../../../i18n/language";
+import { formatLabel } from "../../../text/FormatPicker";
+import { isIntoField } from "../../../text/pasting";
+import { IconButton } from "../../../ui/IconButton";
+import { activity, faultyLine, stop } from "../session";
+import { findBug } from "../ways/find";
+import { mountEditor } from "./editor";
+import example from "./example.js?raw";
+import { LANGUAGES, type Language } from "./languages";
+import {
+  clues,
+  isKept,
+  openCodeFile,
+  pick,
+  problems,
+  program,
+  readClues,
+  setCode,
+  setProgram,
+} from "./program";
+
+/** While this mode is shown, what is dropped or pasted anywhere is code, and no map. */
+function acceptCodeAnywhere(): () => void {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  const take = (event: Event, carried: DataTransfer | null, text = ""): void => {
+    const file = carried?.files[0];
+    if (!file && event.type === "drop") return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (text.trim()) setCode(text.replace(/\r\n?/g, "\n"));
+    else if (file) void openCodeFile(file);
+  };
+  addEventListener("drop", (event) => take(event, event.dataTransfer), options);
+  addEventListener(
+    "paste",
+    (event) => {
+      if (isIntoField(event)) return;
+      // A stray paste, of a checker's output for one, must not take the place of a program.
+      if (program.peek().code.trim()) event.stopPropagation();
+      else take(event, event.clipboardData, event.clipboardData?.getData("text"));
+    },
+    options,
+  );
+  return () => listening.abort();
+}
+
+function tryExample(): void {
+  setProgram({ code: example, language: "javascript", problem: "fire" });
+  findBug();
+}
+
+export function CodeCard(): JSX.Element {
+  const words = t.value.debug;
+  const { code, language, problem } = program.value;
+  const editor = useRef<HTMLDivElement>(null);
+  const files = useRef<HTMLInputElement>(null);
+  const find = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => (editor.current ? mountEditor(editor.current, faultyLine, findBug) : undefined), []);
+  useLayoutEffect(acceptCodeAnywhere, []);
+  useEffect(() => void (clues.peek() ?? readClues(false).catch(() => undefined)), []);
+  /** For a button that goes when it is pressed. */
+  const keepingFocus = (act: () => void) => (): void => {
+    find.current?.focus({ preventScroll: true });
+    act();
+  };
+  return (
+    <section class="card code" aria-label={words.program}>
+      <div class="choices">
+        <label for="problem">{words.problem}</label>
+        <select
+          id="problem"
+          value={problem}
+          onChange={(event) => pick("problem", event.currentTarget.value as Format)}
+        >
+          {problems().map((name) => (
+            <option key={name} value={name}>
+              {formatLabel(name)}
+            </option>
+          ))}
+        </select>
+        <label for="language">{words.language}</label>
+        <select
+          id="language"
+          value={language}
+          onChange={(event) => pick("language", event.currentTarget.value as Language)}
+        >
+          {LANGUAGES.map((name) => (
+            <option key={name} value={name}>
+              {words.languages[name]}
+            </option>
+          ))}
+        </select>
+      </div>
+      <div class="editor" ref={editor} />
+      <Doubts />
+      <div class="row">
+        <button type="button" class="primary" ref={find} aria-disabled={!!activity.value} onClick={findBug}>
+          <Search size={17} />
+          {words.find}
+        </button>
+        {activity.value ? (
+          <button type="button" onClick={keepingFocus(stop)}>
+            <Square size={15} />
+            {words.stop}
+          </button>
+        ) : (
+          !code.trim() && (
+            <button type="button" onClick={keepingFocus(tryExample)}>
+              {words.example}
+            </button>
+          )
+        )}
+        <span class="grow" />
+        <IconButton icon={FolderOpen} label={words.open} onClick={() => files.current?.click()} />
+        <input
+          type="file"
+          hidden
+          ref={files}
+          onChange={({ currentTarget }) => {
+            if (currentTarget.files?.[0]) void openCodeFile(currentTarget.files[0]);
+            currentTarget.value = "";
+          }}
+        />
+      </div>
+    </section>
+  );
+}
+
+function Doubts(): JSX.Element {
+  const words = t.value.debug;
+  const { code, problem } = program.value;
+  const likely = code.trim() ? clues.value?.problems : undefined;
+  return (
+    <>
+      {likely && !likely.includes(problem) && (
+        <p class="note">{likely[0] ? words.looksLike(formatLabel(likely[0])) : words.unknownProblem}</p>
+      )}
+      {!isKept.value && <p class="note">{words.notKept}</p>}
+    </>
+  );
+}

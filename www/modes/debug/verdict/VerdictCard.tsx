@@ -1,0 +1,169 @@
+import { Eye, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Fault, Finding, Named } from "../../../engine/workshop";
+import { t } from "../../../i18n/language";
+import { CopyButton } from "../../../ui/CopyButton";
+import { IconButton } from "../../../ui/IconButton";
+import { program } from "../code/program";
+import { activity, errors, finding, findingIndex, isOld, judged, lesson, verdict } from "../session";
+import { ownMap } from "../table";
+import { hasChecker } from "../ways/checker";
+import { Boards } from "./Boards";
+import { openInWatch, shown } from "./exhibit";
+import { ProgressBar, Status } from "./Status";
+
+const RUNGS_SHOWN = 4;
+/** A checker's second round is worth a run only for a map that is hard to take in. */
+const SHORT_INPUT = 40;
+
+export function VerdictCard(): JSX.Element {
+  const words = t.value.debug;
+  const card = useRef<HTMLElement>(null);
+  const found = lesson.value ? undefined : finding.value;
+  const exhibit = shown.value?.exhibit ?? ownMap.value;
+  const news = lesson.value ?? judged.value ?? activity.value?.kind;
+  useEffect(() => {
+    // On a phone, it is below the code.
+    if (news && program.peek().language !== "other") card.current?.scrollIntoView({ block: "nearest" });
+  }, [news]);
+  return (
+    <section class={`stage verdict ${exhibit ? "" : "bare"}`} aria-label={words.findings} ref={card}>
+      <div class="words">
+        <div hidden={!!lesson.value}>
+          <Status />
+        </div>
+        {lesson.value ? <LessonWords named={lesson.value.named} /> : <Details found={found} />}
+      </div>
+      {exhibit && (
+        <div class={`evidence ${isOld.value && found ? "old" : ""}`}>
+          {found && <Texts found={found} />}
+          <Boards exhibit={exhibit} isStill={!shown.value} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Details({ found }: { found: Finding | undefined }): JSX.Element {
+  const words = t.value.debug;
+  const findings = verdict.value?.findings ?? [];
+  const mayShrink = found?.fault.kind === "wrong" && found.mayShrink && found.input.length > SHORT_INPUT;
+  const of = judged.value?.program;
+  return (
+    <>
+      {activity.value && <ProgressBar of={activity.value} />}
+      {!judged.value && program.value.language === "python" && (
+        <a class="licence" href="python/LICENSE.txt" target="_blank" rel="noopener">
+          {words.pythonLicence}
+        </a>
+      )}
+      {found?.named && (
+        <p class="named">
+          <strong>
+            {words.named(words.mistake(found.named)[0], words.detail(found.named), found.isCertain)}
+          </strong>{" "}
+          {words.grade(found.isCertain)} {words.mistake(found.named)[1]}
+        </p>
+      )}
+      {found?.fault.kind === "growth" && <Growth {...found.fault} />}
+      {errors.value && found?.fault.kind !== "time" && <pre class="errors">{errors.value.trimEnd()}</pre>}
+      {mayShrink && of && hasChecker(of) && <p class="muted">{words.checker.shrink}</p>}
+      {findings.length > 1 && (
+        <div class="row kinds">
+          <span class="muted">{words.kinds}</span>
+          {findings.map(({ input }, n) => (
+            <button
+              key={input}
+              type="button"
+              aria-label={words.kind(n + 1)}
+              aria-pressed={n === findingIndex.value}
+              onClick={() => {
+                findingIndex.value = n;
+              }}
+            >
+              {n + 1}
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Growth({ ladder, rungs, cause }: Extract<Fault, { kind: "growth" }>): JSX.Element {
+  const words = t.value.debug;
+  const [name, advice] = words.causes[cause];
+  return (
+    <>
+      <p class="named">
+        <strong>{name}</strong> {advice}
+      </p>
+      <dl class="rungs">
+        {rungs.slice(-RUNGS_SHOWN).map((rung) => (
+          <div key={rung.amount}>
+            <dt class="muted">{words.rung(ladder, rung)}</dt>
+            <dd>{words.rungTime(rung)}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+function LessonWords({ named }: { named: Named }): JSX.Element {
+  const [name, explanation] = t.value.debug.mistake(named);
+  const close = (): void => {
+    lesson.value = undefined;
+  };
+  return (
+    <>
+      <div class="row">
+        <h2>{name}</h2>
+        <IconButton icon={Eye} label={t.value.debug.openInWatch} onClick={openInWatch} />
+        <IconButton icon={X} label={t.value.app.close} onClick={close} />
+      </div>
+      <p>{explanation}</p>
+    </>
+  );
+}
+
+function Texts({ found }: { found: Finding }): JSX.Element {
+  const words = t.value.debug;
+  const hasRun = found.fault.kind === "wrong" || found.output !== "";
+  return (
+    <div class="texts">
+      <div class="row">
+        <label class="grow muted" for="counter-example">
+          {words.counterExample}
+        </label>
+        <CopyButton label={words.copyInput} text={() => found.input} />
+        <IconButton icon={Eye} label={words.openInWatch} onClick={openInWatch} />
+      </div>
+      <textarea id="counter-example" readOnly wrap="off" value={found.input} />
+      <dl class="outputs">
+        <dt class="muted">{words.expected}</dt>
+        <dd>
+          <Output text={found.expected} tone="won" />
+        </dd>
+        {hasRun && (
+          <>
+            <dt class="muted">{words.got}</dt>
+            <dd>{found.output.trim() ? <Output text={found.output} tone="lost" /> : words.nothing}</dd>
+          </>
+        )}
+      </dl>
+    </div>
+  );
+}
+
+function Output({ text, tone }: { text: string; tone: string }): JSX.Element {
+  const trimmed = text.trimEnd();
+  // A long one scrolls, which takes the focus.
+  const isLong = trimmed.length > 40 || trimmed.split("\n").length > 3;
+  return (
+    <samp class={tone} tabIndex={isLong ? 0 : undefined}>
+      {trimmed}
+    </samp>
+  );
+}
