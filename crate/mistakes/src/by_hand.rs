@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 
 use gridescape::{Board, Format};
 
-use crate::hunt::{Conclusion, Failure, Outcome, Report, Symptom, made_inputs};
+use crate::hunt::{Conclusion, Failure, Outcome, Record, Report, Symptom, made_inputs};
 use crate::maps::largest_area;
-use crate::{Flaw, Record, Variant, mark, shrink, traps, verdicts};
+use crate::{Flaw, Variant, mark, shrink, traps, verdicts};
 
 /// A larger map is hard to follow by eye, and cannot be shrunk here.
 const LARGEST_AREA: usize = 64;
@@ -52,7 +52,7 @@ impl ByHand {
     fn report(&self) -> Report {
         let printed =
             |output: String| Outcome { output, has_read_input: true, ..Outcome::default() };
-        let mut record = Record::new(self.format);
+        let mut record = Record::default();
         for (cases, output) in &self.rounds {
             record.add(cases, printed(output.clone()), true);
             // The cases after the first wrong one cannot have caused it. Those before it may have.
@@ -65,7 +65,7 @@ impl ByHand {
             }
         }
         let maps = self.rounds.iter().map(|round| round.0.len()).sum();
-        Report { maps, ..record.judge(self.earlier.clone(), None) }
+        Report { maps, ..record.judge(self.format, self.earlier.clone(), None) }
     }
 
     /// Guesses at a smaller failure, the boldest first.

@@ -9,7 +9,6 @@ pub mod hunt;
 pub mod maps;
 mod marking;
 mod pack;
-mod record;
 mod shrink;
 mod simulate;
 mod source;
@@ -23,7 +22,6 @@ pub use marking::{
     objection,
 };
 pub use pack::Pack;
-pub use record::Record;
 pub use shrink::{Weight, shrink};
 pub use simulate::{Habit, Run, verdicts};
 pub use source::{likely_formats, named_file};

@@ -76,9 +76,9 @@ impl From<RunOutcome> for Outcome {
             errors: run.errors,
             wall: time,
             cpu: time,
-            memory: None,
             has_read_input: run.has_read_input,
             lacked_stack: run.ending == RunEnding::Stack,
+            ..Self::default()
         }
     }
 }

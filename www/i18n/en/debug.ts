@@ -182,11 +182,11 @@ export const debug = {
     ],
     workPerFire: [
       "This fits work per fire.",
-      "Put all the fires into one queue, and search once. Taking from the front of a list, as pop(0) and shift() do, is slow too.",
+      "Put all the fires into one queue, and search once. A list that is searched for each cell, or taken from with pop(0) or shift(), does this too.",
     ],
     workPerSecond: [
       "This fits work per second.",
-      "The whole map, the old fire or the route is gone over each second. Keep only the newest cells in the queues.",
+      "Look for something that goes over, or copies, the whole map, the old fire or the route at each step.",
     ],
     costPerCase: [
       "This fits a cost per case.",
@@ -220,6 +220,7 @@ export const debug = {
   nothing: "nothing",
   right: "Correct",
   mistaken: "With the mistake",
+  ownMap: "The map that you have open in Watch",
   rightBoard: "The map, with the right run",
   mistakenBoard: "The map, with the run that the mistake gives",
   parting({ parting, marks, isMisread }: Belief): string {

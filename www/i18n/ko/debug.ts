@@ -155,11 +155,11 @@ export const debug: Messages["debug"] = {
     ],
     workPerFire: [
       "불마다 따로 일을 하는 것으로 보입니다.",
-      "불을 모두 큐 하나에 넣고 한 번만 탐색하세요. pop(0)이나 shift()처럼 리스트의 앞에서 꺼내는 것도 느립니다.",
+      "불을 모두 큐 하나에 넣고 한 번만 탐색하세요. 칸마다 리스트를 뒤지거나 pop(0), shift()로 꺼내도 이렇게 됩니다.",
     ],
     workPerSecond: [
       "매초 같은 일을 되풀이하는 것으로 보입니다.",
-      "지도 전체나 오래된 불, 경로를 매초 훑고 있습니다. 큐에는 새로 생긴 칸만 두세요.",
+      "지도 전체나 오래된 불, 경로를 매번 훑거나 복사하는 곳을 찾아보세요.",
     ],
     costPerCase: [
       "테스트 케이스마다 큰 비용을 치르는 것으로 보입니다.",
@@ -193,6 +193,7 @@ export const debug: Messages["debug"] = {
   nothing: "없음",
   right: "올바른 풀이",
   mistaken: "실수한 풀이",
+  ownMap: "보기 모드에 열려 있는 지도",
   rightBoard: "올바른 풀이를 보여 주는 지도",
   mistakenBoard: "실수한 풀이를 보여 주는 지도",
   parting({ parting, marks, isMisread }) {

@@ -22,8 +22,13 @@ function Workbench(): JSX.Element {
   );
 }
 
+function Extras(): JSX.Element {
+  return (
+<div class="extras"><TableCard /><Catalogue /></div>);
+}
+
 export const mode: Mode = {
-  panels: [VerdictCard, TableCard, Catalogue],
+  panels: [VerdictCard, Extras],
   tool: {},
   view: replay,
   OwnStage: Workbench,

@@ -38,7 +38,8 @@ export const errors = computed((): string => {
   if (result?.kind === "syntax") return result.errors;
   const obstacle = verdict.value?.obstacle;
   if (obstacle?.kind === "ignoresInput") return obstacle.errors;
-  return finding.value?.errors ?? "";
+  // Beside a wrong answer, it is only the program's own talk.
+  return finding.value?.fault.kind === "wrong" ? "" : (finding.value?.errors ?? "");
 });
 
 export const errorLine = computed(

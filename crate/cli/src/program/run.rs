@@ -67,6 +67,7 @@ pub fn with_stdin(launch: &Launch, stdin: Stdio, limit: Duration) -> Result<Outc
     let output = output.text();
     Ok(Outcome {
         lacked_stack: false,
+        is_vouched_for: false,
         // Closing the pipe may have crashed it first.
         ending: if output.len() > LONGEST_OUTPUT { Ending::EndlessOutput } else { ending },
         output,

@@ -18,7 +18,7 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_enco
 
 use super::runs::{MOST_EARLIER, Run, Runs};
 use crate::hunt::{Ending, Outcome};
-use crate::{expected_output, input_cases, input_text};
+use crate::{input_cases, input_text};
 
 const OPENING: &str = "gridescape: copy from here";
 const CLOSING: &str = "gridescape: to here";
@@ -147,7 +147,7 @@ impl Block {
             }
             let outcome = match self.entries.get(&number) {
                 Some(fields) => outcome(format, run, fields),
-                None => run.is_small().then(|| right(format, run)),
+                None => run.is_small().then(|| right(run)),
             };
             outcomes.push((run, outcome.ok_or(Refusal::Damaged)?));
             if self.last_of_their_kind.contains(&number) {
@@ -168,8 +168,8 @@ fn framed(lines: &str) -> impl Iterator<Item = &str> {
     lines.split('|').skip(1).step_by(2)
 }
 
-fn right(format: Format, run: &Run) -> Outcome {
-    Outcome { output: expected_output(format, &run.cases), ..Outcome::default() }
+fn right(run: &Run) -> Outcome {
+    Outcome { output: run.output.clone(), is_vouched_for: true, ..Outcome::default() }
 }
 
 fn outcome(format: Format, run: &Run, fields: &[String]) -> Option<Outcome> {
@@ -182,11 +182,7 @@ fn outcome(format: Format, run: &Run, fields: &[String]) -> Option<Outcome> {
     }
     let time = Duration::from_millis(fields.get(1)?.parse::<u32>().ok()?.into());
     let [ending, _, has_read, output, errors] = fields else {
-        return (fields[0] == "right").then(|| Outcome {
-            wall: time,
-            cpu: time,
-            ..right(format, run)
-        });
+        return (fields[0] == "right").then(|| Outcome { wall: time, cpu: time, ..right(run) });
     };
     let mut output = unescaped(output);
     let lacked_stack = ending == "stack";
@@ -207,16 +203,16 @@ fn outcome(format: Format, run: &Run, fields: &[String]) -> Option<Outcome> {
         errors: unescaped(errors),
         wall: time,
         cpu: time,
-        memory: None,
         has_read_input: has_read == "1",
         lacked_stack,
+        ..Outcome::default()
     })
 }
 
 /// An output that was cut cannot be marked. It is a long path, or else mostly debug text, and that
 /// alone is held against it.
 fn stand_in(format: Format, run: &Run, beginning: &str) -> String {
-    let right = expected_output(format, &run.cases);
+    let right = run.output.clone();
     let first_line = beginning.trim_start().lines().next().unwrap_or_default().trim();
     if Some(first_line) != format.yes_word() {
         format!("{first_line} …\n{right}")

@@ -13,8 +13,8 @@ use std::time::Duration;
 
 use gridescape::{Board, Format};
 
-use crate::hunt::{LONG_RUNG, Report};
-use crate::{Record, named_file};
+use crate::hunt::{LONG_RUNG, Record, Report};
+use crate::named_file;
 pub use block::Refusal;
 use block::{Block, Stamp};
 pub use java::HOST as JAVA_HOST;
@@ -87,11 +87,11 @@ impl Checker {
         let block = Block::find(pasted)?;
         let checker = Self::new(format, code, &block.stamp.earlier(format)?);
         block.stamp.must_be(&checker.stamp)?;
-        let mut record = Record::new(format);
+        let mut record = Record::default();
         for (run, outcome) in block.outcomes(format, &checker.runs)? {
             record.add(&run.cases, outcome, run.is_small());
         }
-        let mut report = record.judge(checker.runs.earlier.clone(), named_file(code));
+        let mut report = record.judge(format, checker.runs.earlier.clone(), named_file(code));
         report.was_cut_short |= block.has_skipped_small_runs(&checker.runs);
         Ok(report)
     }

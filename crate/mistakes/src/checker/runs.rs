@@ -12,7 +12,7 @@ use crate::hunt::{Axis, axes, ladder, made_inputs};
 use crate::maps::{Shape, worst_cases};
 use crate::marking::right_outputs;
 use crate::shrink::Shrinker;
-use crate::{Weight, input_text, traps};
+use crate::{Weight, expected_output, input_text, traps};
 
 const SINGLE_MAPS: usize = 1000;
 /// Only an input of several cases shows what one leaves behind.
@@ -34,6 +34,8 @@ pub struct Run {
     pub cases: Vec<Board>,
     /// The kind, the folded input, and each right output after a bar.
     pub line: String,
+    /// One right output.
+    pub output: String,
 }
 
 impl Run {
@@ -47,7 +49,11 @@ impl Run {
             }
             _ => right_outputs(format, &cases, MOST_RIGHT_PATHS).join("|"),
         };
-        Self { line: format!("{kind}{}|{expected}", fold(&input_text(format, &cases))), cases }
+        Self {
+            output: expected_output(format, &cases),
+            line: format!("{kind}{}|{expected}", fold(&input_text(format, &cases))),
+            cases,
+        }
     }
 
     /// Small runs are one kind, worst cases another, and each ladder is one.

@@ -12,7 +12,9 @@ use gridescape::{Board, Format};
 use super::driver::Budget;
 use super::gauge::Gauge;
 use super::trial::Trial;
-use super::{Conclusion, Cost, Ending, Job, Outcome, Progress, Report, Settings, Stage, fair_time};
+use super::{
+    Conclusion, Cost, Driver, Ending, Job, Outcome, Progress, Report, Settings, Stage, fair_time,
+};
 use crate::{Evidence, input_text};
 
 /// Where time goes by growth, a run that deserves longer is given up on, and proves nothing.
@@ -53,7 +55,7 @@ pub struct Bench {
     slowest: Option<Cost>,
     peak_memory: Option<u64>,
     debug_text: Option<String>,
-    recorded: HashSet<String>,
+    recorded: HashSet<Vec<Board>>,
 }
 
 impl Bench {
@@ -131,7 +133,10 @@ impl Bench {
             limit: self.deserved(cases, limit).min(limit.max(LONGEST_WAIT)),
             is_fresh,
         };
-        let mut outcomes = self.exchange(inputs.iter().map(job).collect()).await;
+        let mut outcomes = match &self.settings.driver {
+            Driver::Record(record) => inputs.iter().map(|cases| record.outcome(cases)).collect(),
+            _ => self.exchange(inputs.iter().map(job).collect()).await,
+        };
         for (cases, outcome) in inputs.iter().zip(&mut outcomes) {
             let was_hurried = self.settings.driver.goes_by_growth()
                 && !Evidence::covers(cases)
@@ -191,8 +196,7 @@ impl Bench {
     fn record(&mut self, trial: &Trial) {
         let Trial { cases, outcome, marking } = trial;
         // A record answers a second request with the same run.
-        let is_echo = self.settings.driver.is_record()
-            && !self.recorded.insert(input_text(self.format(), cases));
+        let is_echo = self.settings.driver.is_record() && !self.recorded.insert(cases.clone());
         if trial.is_unknown() || is_echo {
             return;
         }

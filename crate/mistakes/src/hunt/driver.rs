@@ -1,8 +1,9 @@
 //! The three kinds of driver, and how long the hunt may take with each.
 
+use std::rc::Rc;
 use std::time::Duration;
 
-use gridescape::Board;
+use super::Record;
 
 /// Who runs the program.
 #[derive(Clone, Debug)]
@@ -12,8 +13,7 @@ pub enum Driver {
     /// Someone is watching, and the program may run several times slower than at a judge.
     Page,
     /// The runs were made elsewhere, and any other ends as [`Unknown`](super::Ending::Unknown).
-    /// These are the small inputs among them.
-    Record(Vec<Vec<Board>>),
+    Record(Rc<Record>),
 }
 
 /// The time for each stage.

@@ -55,6 +55,8 @@ pub struct Outcome {
     pub has_read_input: bool,
     /// Whether it crashed on a stack that is smaller than a judge's.
     pub lacked_stack: bool,
+    /// Whether the driver has seen that the answers are right, so that a large run needs no marking.
+    pub is_vouched_for: bool,
 }
 
 /// How a run ended.

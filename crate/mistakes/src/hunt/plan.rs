@@ -4,7 +4,7 @@
 use gridescape::{Board, Format};
 
 use super::{Driver, Settings};
-use crate::maps::{RandomMaps, Recipe};
+use crate::maps::{RandomMaps, Recipe, extremes};
 use crate::traps;
 
 /// Their number shares no factor with the number of recipes, so every pair comes up.
@@ -41,9 +41,9 @@ impl Plan {
             Driver::Page => Box::new(
                 made_inputs(*format, *seed, CASES_IN_A_SHORT_RUN).take(runs.max(SHORT_RUNS)),
             ),
-            Driver::Record(recorded) => {
-                inputs.retain(|trap| recorded.contains(trap));
-                Box::new(recorded.clone().into_iter())
+            Driver::Record(record) => {
+                inputs.retain(|trap| record.small.contains(trap));
+                Box::new(record.small.clone().into_iter())
             }
         };
         Self {
@@ -77,10 +77,11 @@ pub fn made_inputs(
 ) -> impl Iterator<Item = Vec<Board>> + use<> {
     let mut maps = RandomMaps::new(format, seed);
     let recipes = Recipe::of(format).iter().cycle();
-    AREAS.into_iter().cycle().zip(recipes).map(move |(area, &recipe)| {
+    let made = AREAS.into_iter().cycle().zip(recipes).map(move |(area, &recipe)| {
         let is_large = area > LARGEST_TIGHT_AREA && !format.judge().has_fixed_corners;
         let recipe = if is_large { Recipe::Random } else { recipe };
         let cases = most_cases.min(format.judge().most_cases).min(CELLS_IN_A_RUN / area);
         (0..cases).map(|_| maps.make(recipe, area)).collect()
-    })
+    });
+    extremes(format).into_iter().map(|board| vec![board]).chain(made)
 }

@@ -6,7 +6,7 @@ use super::forecast;
 use super::plan::Plan;
 use super::setup::Sameness;
 use super::trial::{Kind, Trial};
-use super::{Ending, Failure, Setup, Stage};
+use super::{Driver, Ending, Failure, Setup, Stage};
 use crate::maps::worst_cases;
 use crate::{Evidence, Weight};
 
@@ -73,7 +73,9 @@ async fn try_plan(bench: &mut Bench) -> Result<Found, Setup> {
             maps_since_failure >= MAPS_AFTER_A_FAILURE && !bench.settings.driver.is_record()
                 || bench.now() > first.saturating_add(budget.after_a_failure)
         });
-        if has_enough && found.ran_every_trap {
+        // Only a wrong answer is named, and so worth the rest of the traps to someone who waits.
+        let is_hurried = matches!(bench.settings.driver, Driver::Page) && !found.has_wrong_answer();
+        if has_enough && (found.ran_every_trap || is_hurried) {
             break;
         }
         if bench.now() > deadline {
@@ -133,6 +135,10 @@ async fn try_worst_cases(bench: &mut Bench, found: &mut Found) {
 impl Found {
     const fn is_empty(&self) -> bool {
         self.leads.is_empty() && self.stall.is_none() && self.too_slow.is_none()
+    }
+
+    fn has_wrong_answer(&self) -> bool {
+        self.leads.iter().any(|lead| lead.confirmed.outcome.ending == Ending::Finished)
     }
 
     fn has_runaway(&self) -> bool {

@@ -118,7 +118,9 @@ pub async fn study(bench: &mut Bench, stall: Option<Trial>) -> Option<Failure> {
 
 /// The same, for a driver that goes by growth.
 pub async fn study_stall(bench: &mut Bench, stall: &Trial) -> Option<Failure> {
-    let failure = match forecast::explosion(bench).await {
+    let may_explode = largest_area(&stall.cases) > HALL_SIDES[0].pow(2);
+    let explosion = if may_explode { forecast::explosion(bench).await } else { None };
+    let failure = match explosion {
         None => smallest_stall(bench, stall, None).await,
         explosion => explosion,
     };

@@ -4,14 +4,14 @@ use gridescape::{Board, Format};
 
 use super::{Ending, Failure, Outcome, Symptom};
 use crate::maps::{SMALL_AREA, largest_area, starts_on_open_edge};
-use crate::{Flaw, Marking, mark};
+use crate::{Evidence, Flaw, Marking, mark};
 
 /// One input, and what the program made of it.
 #[derive(Clone)]
 pub struct Trial {
     pub cases: Vec<Board>,
     pub outcome: Outcome,
-    /// Empty unless the program finished.
+    /// Empty unless the program finished, and for a large run that is vouched for.
     pub marking: Marking,
 }
 
@@ -30,9 +30,10 @@ impl Trial {
         if outcome.lacked_stack && largest_area(&cases) > SMALL_AREA {
             outcome.ending = Ending::Unknown;
         }
-        let is_finished = outcome.ending == Ending::Finished;
+        let needs_marks = outcome.ending == Ending::Finished
+            && (Evidence::covers(&cases) || !outcome.is_vouched_for);
         let marking =
-            if is_finished { mark(format, &cases, &outcome.output) } else { Marking::default() };
+            if needs_marks { mark(format, &cases, &outcome.output) } else { Marking::default() };
         Self { cases, outcome, marking }
     }
 

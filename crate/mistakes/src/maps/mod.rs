@@ -40,6 +40,22 @@ pub fn is_legal(format: Format, board: &Board) -> bool {
         && format.check(board).is_ok()
 }
 
+/// The map with no rocks, and the one with nothing else. Where all maps have one size, chance never
+/// draws them.
+pub(crate) fn extremes(format: Format) -> Vec<Board> {
+    let side = longest_side(format);
+    let Some(size) = Size::new(side, side).filter(|_| format.judge().has_fixed_corners) else {
+        return Vec::new();
+    };
+    let mut empty = Board::new(size);
+    empty.set_moves(Moves::Eight);
+    empty.set(bottom_left(size), Thing::Runner);
+    empty.set(top_right(size), Thing::Exit);
+    let mut full = empty.clone();
+    full.paint(size.cells().filter(|&cell| empty.get(cell) == Thing::Floor), Thing::Rock);
+    vec![empty, full]
+}
+
 const fn bottom_left(size: Size) -> Cell {
     Cell::new(size.height() - 1, 0)
 }

@@ -13,7 +13,7 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from types import CodeType, ModuleType
+from types import CodeType, ModuleType, TracebackType
 from typing import Any, NoReturn
 
 NAME = "main.py"
@@ -75,10 +75,19 @@ def import_ahead(tree: ast.Module) -> None:
 
 
 def describe(error: BaseException) -> str:
-    frames = traceback.walk_tb(error.__traceback__)
-    places = [(frame, line) for frame, line in frames if frame.f_code.co_filename == NAME]
-    stack = traceback.StackSummary.extract(iter(places[-FRAMES_SHOWN:]))
-    return "".join(stack.format() + traceback.format_exception_only(error))
+    links: list[TracebackType] = []
+    link = error.__traceback__
+    while link:
+        links.append(link)
+        link = link.tb_next
+    error.__traceback__ = None
+    own = [link for link in links if link.tb_frame.f_code.co_filename == NAME][-FRAMES_SHOWN:]
+    stack = traceback.StackSummary.extract((link.tb_frame, link.tb_lineno) for link in own)
+    own.clear()
+    # Freed as one chain, a deep recursion's frames would overflow the browser's stack.
+    while links:
+        links.pop().tb_next = None
+    return "".join([*dict.fromkeys(stack.format()), *traceback.format_exception_only(error)])
 
 
 def execute(code: CodeType, scope: dict[str, Any], set_running: Callable[[bool], None]) -> list[str]:
@@ -95,8 +104,9 @@ def execute(code: CodeType, scope: dict[str, Any], set_running: Callable[[bool],
             return ["crashed", f"exit({stop.code!r})", describe(stop)]
     except KeyboardInterrupt as stop:
         return ["time", "", describe(stop)]
-    except MemoryError:
-        return ["memory", "", ""]
+    except MemoryError as error:
+        scope.clear()
+        return ["memory", "", describe(error)]
     except BaseException as error:  # noqa: BLE001
         lacks_stack = isinstance(error, RecursionError) and "Stack overflow" in str(error)
         return ["stack" if lacks_stack else "crashed", type(error).__name__, describe(error)]

@@ -90,6 +90,7 @@ serve({
       // The interpreter itself has broken down, most often on the browser's stack.
       const isStack = /call stack|recursion/.test(`${error}`);
       const ending = tally.mustStop() ? "time" : isStack ? "stack" : "memory";
+      tally.errors = isStack ? "RecursionError: too deep for the browser's stack" : "";
       return { ...tally.outcome(ending, "RecursionError", true), isSpent: true };
     }
   },

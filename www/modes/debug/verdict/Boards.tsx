@@ -43,14 +43,14 @@ export function Boards({ exhibit, isStill = false }: { exhibit: Exhibit; isStill
       <div class="runs" ref={figures}>
         <figure>
           <figcaption>
-            {words.right} <samp class="won">{output}</samp>
+            {output ? `${words.right}: ` : words.ownMap}<samp class="won">{output}</samp>
           </figcaption>
           <canvas role="img" aria-label={words.rightBoard} />
         </figure>
         {belief && (
           <figure>
             <figcaption>
-              {words.mistaken} <samp class="lost">{belief.output}</samp>
+              {words.mistaken}: <samp class="lost">{belief.output}</samp>
             </figcaption>
             <canvas role="img" aria-label={words.mistakenBoard} />
           </figure>

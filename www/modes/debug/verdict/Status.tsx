@@ -19,10 +19,12 @@ interface Summary {
   sentences: Sentence[];
 }
 
+const NOTABLE_SECONDS = 0.1;
+
 const HEADLINES = {
   wrong: "wrong",
   crash: "crashed",
-  endless: "crashed",
+  endless: "wrong",
   time: "slow",
   memory: "slow",
   growth: "slow",
@@ -45,7 +47,7 @@ function ofVerdict(words: Words, verdict: Verdict, of: Program): Summary {
     const sentences = [
       shown.cases > 1 && shown.fault.kind === "wrong" && words.inCase(shown.case + 1, shown.cases),
       words.fault(shown.fault),
-      errorLine.value ? words.atLine(errorLine.value, shown.fault.kind === "time") : undefined,
+      errorLine.value ? words.atLine(errorLine.value, shown.fault.kind !== "crash") : undefined,
       verdict.onlyAnswer !== null && !isByHand && words.onlyAnswer(verdict.onlyAnswer),
       debugText !== null && !/^\d+$/.test(debugText) && words.alsoPrints(debugText),
       progress,
@@ -59,7 +61,7 @@ function ofVerdict(words: Words, verdict: Verdict, of: Program): Summary {
         words.passed(maps, formatLabel(of.problem)),
         progress,
         verdict.wasCutShort && words.cutShort,
-        verdict.slowest && words.slowest(verdict.slowest),
+        verdict.slowest && verdict.slowest.seconds >= NOTABLE_SECONDS && words.slowest(verdict.slowest),
         file && words.namesFile(file),
       ];
   return { headline: words.verdicts.passed, tone: isByHand ? undefined : "won", sentences };
