@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { checkerOutput, expectVerdict, findBug, program } from "./debugging";
 import { button, mapText, slider, test } from "./page";
 
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
@@ -25,6 +26,19 @@ async function tour(page, check) {
     puzzle: closing(press("Puzzle")),
     won: press("Up"),
     debug: press("Debug"),
+    verdict: async () => {
+      await button(page, "Try a wrong example").click();
+      await expectVerdict(page, /^Wrong answer/);
+    },
+    checker: async () => {
+      await findBug(page, program("wrong.fire.java"));
+      await checkerOutput(page).fill("no block", { timeout: 30_000 });
+      await expectVerdict(page, /^Not judged/);
+    },
+    byHand: async () => {
+      await findBug(page, "", { problem: "fire", language: "other" });
+      await expect(button(page, "Check")).toBeVisible();
+    },
     table: show("Check my table of times"),
     catalogue: show("Known mistakes"),
     mistake: show("Only one fire is kept"),

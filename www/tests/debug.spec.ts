@@ -1,111 +1,250 @@
 import { expect } from "@playwright/test";
-import { button, mapText, test } from "./page";
+import {
+  build,
+  code,
+  counterExample,
+  expectVerdict,
+  findBug,
+  language,
+  problem,
+  program,
+  verdict,
+} from "./debugging";
+import { button, mapText, paste, slider, test } from "./page";
 
-/** A learner's solution to the fire problems, which lets the runner win a tie. */
-function tieAllowed(rows: string[], runner: string, fire: string) {
-  const grid = rows.map((row) => [...row]);
-  const find = (symbol) =>
-    grid.flatMap((row, r) => row.flatMap((cell, c) => (cell === symbol ? [[r, c]] : [])));
-  const sides = ([r, c]) => [
-    [r + 1, c],
-    [r - 1, c],
-    [r, c + 1],
-    [r, c - 1],
-  ];
-  const seen = new Set();
-  let runners = find(runner);
-  for (let second = 1; runners.length > 0; second++) {
-    const next = runners.flatMap(sides);
-    if (next.some(([r, c]) => grid[r]?.[c] === undefined)) return second;
-    runners = next.filter(([r, c]) => grid[r][c] === "." && !seen.has(`${r} ${c}`) && seen.add(`${r} ${c}`));
-    for (const [r, c] of find(fire).flatMap(sides))
-      if ([".", runner].includes(grid[r]?.[c])) grid[r][c] = fire;
-  }
-  return "IMPOSSIBLE";
+const pictures = (page) =>
+  page.locator(".runs canvas").evaluateAll(async (all: HTMLCanvasElement[]) => {
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+    return all.map((canvas) => canvas.toDataURL());
+  });
+
+async function tryExample(page) {
+  await button(page, "Try a wrong example").click();
+  await expectVerdict(page, /^Wrong answer/);
 }
 
-const maps = (input: string) =>
-  input
-    .split(/^[\d ]+\n/m)
-    .filter(Boolean)
-    .map((rows) => rows.trim().split("\n"));
-
-const input = (page) => page.getByLabel("Run your program on this input");
-
-async function answerRound(page, solve) {
-  const box = await page.getByLabel("Paste its output").elementHandle();
-  await box.fill(
-    maps(await input(page).inputValue())
-      .map(solve)
-      .join("\n"),
-  );
-  await button(page, "Check").click();
-  await box.waitForElementState("hidden");
-  await expect(page.getByText("Preparing")).toBeHidden();
-}
-
-test.beforeEach(({ page }) => button(page, "Debug").click());
-
-test("one pasted output names the mistake, and shows where the runs part @main", async ({ page }) => {
-  await answerRound(page, (rows) => tieAllowed(rows, "@", "*"));
-  await expect(page.locator(".headline").first()).toHaveText("A tie with the fire is allowed");
-  await expect(page.getByText(/first differ at second \d/)).toBeVisible();
-  const [smallest] = maps(await mapText(page).inputValue());
-  await expect(page.locator("figcaption samp").last()).toHaveText(String(tieAllowed(smallest, "@", "*")));
-  const pictures = () =>
-    page
-      .locator(".runs canvas")
-      .evaluateAll((all: HTMLCanvasElement[]) => new Set(all.map((canvas) => canvas.toDataURL())).size);
-  await expect.poll(pictures).toBe(2);
-});
-
-test("a problem with one case a file takes a few rounds", async ({ page }) => {
-  await page.getByRole("combobox", { name: "Problem" }).selectOption("joe");
-  await expect(page.getByText(/Round 1 of at most \d/)).toBeVisible();
-  while (await button(page, "Check").isVisible()) {
-    await answerRound(page, (rows) => tieAllowed(rows, "J", "F"));
-  }
-  await expect(page.locator(".headline").first()).toHaveText("A tie with the fire is allowed");
-});
-
-test("an unknown mistake is not named", async ({ page }) => {
-  await answerRound(page, () => 7);
-  await expect(page.locator(".headline").first()).toHaveText("No known mistake matches");
-  await expect(page.getByText("The answer is 1, and it printed 7.")).toBeVisible();
-  await page.keyboard.press("Tab");
-  await expect(button(page, "Start again")).toBeFocused();
-  await button(page, "Undo").click();
-  await expect(page.getByText("The map on the board")).toBeHidden();
-  await button(page, "Show the map that it got wrong").click();
-  await expect(page.getByText("The map on the board")).toBeVisible();
-});
-
-test("a paste that is no output is questioned before the program is blamed", async ({ page }) => {
-  for (const [pasted, doubt] of [
-    [await input(page).inputValue(), "This is the input"],
-    ["Traceback (most recent call last)", "Found “Traceback”"],
-    ["1\n2", "Expected 50 answers, and found 2"],
-  ]) {
-    await page.getByLabel("Paste its output").fill(pasted);
-    await button(page, "Check").click();
-    await expect(page.getByText(doubt)).toBeVisible();
-  }
-  await button(page, "Check it anyway").click();
-  await expect(page.getByText("No known mistake matches")).toBeVisible();
-});
-
-test("a pasted table's wrong cells are listed, the earliest first", async ({ page }) => {
+test.beforeEach(async ({ page }) => {
   await mapText(page).fill("*...\n.#.@\n");
-  await page.getByText("Check my table of times").click();
-  await page.getByRole("textbox", { name: "Your table" }).fill("[1, 2, 3, 5]\n[3, 0, 4, 5]");
-  await expect(page.getByText("2 cells differ")).toBeVisible();
-  await expect(page.getByText("yours says").first()).toHaveText("(1, 0): yours says 3, and it should be 2.");
+  await button(page, "Debug").click();
 });
 
-test("the catalogue opens a mistake's map, and the test pack downloads", async ({ page }) => {
+test("one click shows a wrong example, its mistake, and both runs on one clock @main", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(page.locator("canvas")).toHaveCount(0);
+  await tryExample(page);
+  await expect(page.getByText("Likely mistake: A tie with the fire is allowed")).toBeVisible();
+  await expect(mapText(page)).toBeHidden();
+  await slider(page).fill("1");
+  const [right, mistaken] = await pictures(page);
+  expect(right).not.toBe(mistaken);
+  await button(page, "Step forward").click();
+  await expect
+    .poll(async () => (await pictures(page)).filter((it) => ![right, mistaken].includes(it)).length)
+    .toBe(2);
+});
+
+test("a counter-example takes the place of the user's map only when asked to", async ({ page }) => {
+  await tryExample(page);
+  const input = await counterExample(page).inputValue();
+  await button(page, "Watch").click();
+  await expect(mapText(page)).toHaveValue("*...\n.#.@\n");
+  await button(page, "Debug").click();
+  await button(page, "Open this map in Watch").click();
+  await expect(mapText(page)).toHaveValue(input);
+  await button(page, "Undo").click();
+  await expect(mapText(page)).toHaveValue("*...\n.#.@\n");
+
+  await button(page, "Debug").click();
+  await button(page, "Share").click();
+  const link = page.getByRole("textbox", { name: "Link" });
+  await expect(link).toHaveValue(/#m1\S{0,60}$/);
+  const other = await page.context().newPage();
+  await other.goto(await link.inputValue());
+  await expect(mapText(other)).toHaveValue(input);
+});
+
+test("an example that is opened from Debug is shown", async ({ page }) => {
+  await button(page, "Examples").click();
+  await page.getByRole("dialog").getByRole("button").nth(2).click();
+  await expect(button(page, "Watch")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("after an edit the verdict is old, and the earlier counter-example is tried again", async ({ page }) => {
+  await tryExample(page);
+  const source = await page.evaluate(() => JSON.parse(localStorage.getItem("gridescape.code")).code);
+  await code(page).press("Space");
+  await expect(verdict(page)).toContainText("Old verdict");
+  await code(page).press("Control+z");
+  await expect(verdict(page)).not.toContainText("Old verdict");
+  await code(page).fill(
+    source.replace(/( {4}runners = claim.*\n)(.*\n)/, "$2$1").replace('"IMPOSSIBLE"', '"impossible"'),
+  );
+  await code(page).press("Control+Enter");
+  await expectVerdict(page, /still fails/);
+  await findBug(
+    page,
+    source.replace(/( {4}runners = claim.*\n)(.*\n)/, "$2$1").replace("second = 1", "second = 2"),
+  );
+  await expectVerdict(page, /^Wrong answer.*pass now/);
+});
+
+test("code is kept across modes and reloads, tab by tab, and does not run by itself", async ({
+  page,
+  context,
+}) => {
+  await code(page).click();
+  await paste(page, program("wrong.joe.cjs"));
+  await expect(language(page)).toHaveValue("javascript");
+  await expect(problem(page)).toHaveValue("joe");
+  await problem(page).selectOption("flood");
+  await expect(page.getByText("looks like a solution to 4179")).toBeVisible();
+  await code(page).pressSequentially("// k?");
+  await button(page, "Watch").click();
+  await expect(mapText(page)).toHaveValue("*...\n.#.@\n");
+  await button(page, "Debug").click();
+
+  const other = await context.newPage();
+  await other.goto("./");
+  await button(other, "Debug").click();
+  await expect(code(other)).toContainText("readline");
+  await code(other).fill("print(1)");
+  await page.reload();
+  await expect(code(page)).toContainText("readline");
+  await expect(problem(page)).toHaveValue("flood");
+  await expect(verdict(page)).toContainText("Paste your solution");
+  expect(await page.evaluate(() => sessionStorage.getItem("gridescape.code"))).toContain("// k?");
+});
+
+test("code stored in version 1 opens", async ({ page }) => {
+  // Never change this value: people have ones like it.
+  const stored = '{"version":1,"code":"print(\\"불\\")\\n","language":"python","problem":"statues"}';
+  await page.evaluate((value) => localStorage.setItem("gridescape.code", value), stored);
+  await page.reload();
+  await expect(code(page)).toHaveText('print("불")');
+  await expect(language(page)).toHaveValue("python");
+  await expect(problem(page)).toHaveValue("statues");
+});
+
+test("a dropped file is code, whatever its encoding, and its name is a clue", async ({ page }) => {
+  const drop = async (bytes: number[], name: string) => {
+    const dataTransfer = await page.evaluateHandle(
+      ([content, fileName]) => {
+        const carried = new DataTransfer();
+        carried.items.add(new File([new Uint8Array(content)], fileName));
+        return carried;
+      },
+      [bytes, name] as const,
+    );
+    await page.locator(".code").dispatchEvent("drop", { dataTransfer });
+  };
+  await drop([...Buffer.from("// "), 0xba, 0xd2, 13, 10], "BOJ_3055.java");
+  await expect(code(page)).toHaveText("// 불");
+  await expect(problem(page)).toHaveValue("flood");
+  await drop([0xca, 0xfe, 0, 0, 1], "Main.class");
+  await expect(page.getByRole("alert")).toContainText("not a text file");
+  await button(page, "Find my bug").click();
+  await expectVerdict(page, /^Cannot run.*no main/);
+});
+
+test.describe("in another language", () => {
+  const input = (page) => page.getByLabel("Run your program on this input");
+
+  async function answerRound(page, run) {
+    const asked = await input(page).inputValue();
+    await page.getByLabel("Paste its output").fill(run(asked).stdout);
+    await button(page, "Check").click();
+    await expect(button(page, "Find my bug")).toBeEnabled();
+    await expect
+      .poll(async () => (await input(page).count()) === 0 || (await input(page).inputValue()) !== asked)
+      .toBe(true);
+  }
+
+  test("a pass is told in a neutral colour, with how few maps it took, and more are offered", async ({
+    page,
+  }) => {
+    await findBug(page, "", { problem: "falling", language: "other" });
+    const run = build(program("right.falling.cjs"), "cjs");
+    await answerRound(page, run);
+    await answerRound(page, run);
+    await expect(verdict(page)).toHaveText(/^No failure.*only 2 maps/);
+    const colour = (element) => getComputedStyle(element).color;
+    expect(await page.locator(".headline").evaluate(colour)).toBe(
+      await page.locator("body").evaluate(colour),
+    );
+    await expect(input(page)).toBeVisible();
+  });
+
+  test("a fire queue that is left uncleared is shown an input that it gets wrong", async ({ page }) => {
+    await button(page, "Try a wrong example").click();
+    await expectVerdict(page, /^Wrong/);
+    const example = await page.evaluate(() => JSON.parse(localStorage.getItem("gridescape.code")).code);
+    const right = example.replace(/( {4}runners = claim.*\n)(.*\n)/, "$2$1");
+    const run = build(
+      `let flames = [];\n${right.replace('let flames = find("*")', 'flames.push(...find("*"))')}`,
+      "cjs",
+    );
+    await page.reload();
+    await findBug(page, "", { problem: "fire", language: "other" });
+    for (let round = 0; round < 3 && (round === 0 || (await input(page).isVisible())); round++) {
+      await answerRound(page, run);
+      const failing = await counterExample(page).inputValue();
+      expect(run(failing).stdout).not.toBe(build(right, "cjs")(failing).stdout);
+    }
+    await expect(counterExample(page)).toHaveValue(/^[23]\n/);
+  });
+
+  test("a paste that is no output is questioned before the program is blamed", async ({ page }) => {
+    await findBug(page, "", { problem: "fire", language: "other" });
+    for (const [pasted, doubt] of [
+      [await input(page).inputValue(), "This is the input"],
+      ["Traceback (most recent call last)", "Found “Traceback”"],
+      ["1\n2", "Expected 100 answers, and found 2"],
+    ]) {
+      await page.getByLabel("Paste its output").fill(pasted);
+      await button(page, "Check").click();
+      await expect(page.getByText(doubt)).toBeVisible();
+    }
+    await button(page, "Check it anyway").click();
+    await expectVerdict(page, /^Wrong answer/);
+  });
+});
+
+test("a table's wrong cells are marked and listed, and what was left out is said", async ({ page }) => {
+  await page.getByText("Check my table of times").click();
+  const table = page.getByRole("textbox", { name: "Your table" });
+  await table.fill("   0 1 2 3\n0: 1 2 3 4\n1: 2 0 4 5");
+  await expect(page.getByText("Every cell agrees")).toBeVisible();
+  await expect(page.getByText("Read as counting from 1. Not compared: 1 wall; the labels")).toBeVisible();
+  const plain = await pictures(page);
+  await table.fill("[1, 2, 3, 4]\n[3, 0, 4, 8]");
+  await expect(page.getByText("2 cells differ")).toBeVisible();
+  await expect(page.getByText("yours says")).toHaveText([
+    "(1, 0): yours says 3, and it should be 2.",
+    "(1, 3): yours says 8, and it should be 5.",
+  ]);
+  expect(await pictures(page)).not.toEqual(plain);
+});
+
+test("for every known mistake, the two runs end in different pictures", async ({ page }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.getByText("Known mistakes").click();
-  await page.getByRole("button", { name: "Only one fire is kept" }).click();
-  await expect(mapText(page)).toHaveValue(/\*[^*]*\*/);
+  for (const format of ["fire", "falling", "flood", "monsters"]) {
+    await problem(page).selectOption(format);
+    const entries = page.locator(".entries button");
+    await expect(entries.nth(7)).toBeVisible();
+    for (const entry of await entries.all()) {
+      await entry.click();
+      await expect(slider(page)).not.toHaveAttribute("max", "0");
+      await page.keyboard.press("End");
+      const [right, mistaken] = await pictures(page);
+      expect(right === mistaken, `${format}: ${await entry.textContent()}`).toBe(false);
+    }
+  }
+});
+
+test("the test pack downloads", async ({ page }) => {
+  await page.getByText("Known mistakes").click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Download the test pack").click(),

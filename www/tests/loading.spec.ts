@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import { chromium, expect } from "@playwright/test";
 import sirv from "sirv";
+import { expectVerdict } from "./debugging";
 import { answer, board, button, mapText, test } from "./page";
 
 for (const locale of ["en-US", "ko-KR"]) {
@@ -25,10 +26,11 @@ test("Puzzle and Debug load on demand, and a failed download can be tried again"
 }) => {
   await context.route(/assets\/(puzzle|workshop_bg)/, (route) => route.abort());
   await button(page, "Debug").click();
-  await expect(page.getByRole("alert")).toContainText("the connection failed");
+  await button(page, "Try a wrong example").click();
+  await expectVerdict(page, /^Cannot run.*the connection failed/);
   await context.unrouteAll();
-  await button(page, "Try again").click();
-  await expect(button(page, "Check")).toBeVisible();
+  await button(page, "Find my bug").click();
+  await expectVerdict(page, /^Wrong answer/);
 
   await context.route(/assets\/puzzle/, (route) => route.abort());
   await button(page, "Puzzle").click();
@@ -65,9 +67,10 @@ test.describe("after one visit", () => {
     await page.reload();
     await expect(answer(page)).toHaveText("Escapes in 2 seconds");
     await button(page, "Debug").click();
-    await expect(button(page, "Check")).toBeVisible();
+    await button(page, "Try a wrong example").click();
+    await expectVerdict(page, /^Wrong answer/);
     await button(page, "한국어").click();
-    await expect(button(page, "확인")).toBeVisible();
+    await expect(page.getByRole("status", { name: "결과" })).toHaveText(/^틀렸습니다/);
   });
 
   test("the first tab loads Korean and exports offline, without a reload", async ({ page, context }) => {

@@ -11,6 +11,7 @@ use crate::{Flaw, Variant, mark, shrink, traps, verdicts};
 
 /// A larger map is hard to follow by eye, and cannot be shrunk here.
 const LARGEST_AREA: usize = 64;
+const MOST_PAIRS: usize = 3;
 const MAPS_TO_CHOOSE_FROM: usize = 150;
 
 /// The rounds so far.
@@ -86,7 +87,9 @@ impl ByHand {
         let tails = lengths
             .take_while(|&length| length <= *case)
             .map(|length| cases[case + 1 - length..=*case].to_vec());
-        foretold.into_iter().filter(|smaller| smaller != cases).chain(tails).collect()
+        let pairs = cases[..*case].iter().rev().take(MOST_PAIRS);
+        let pairs = pairs.map(|before| vec![before.clone(), cases[*case].clone()]);
+        foretold.into_iter().chain(tails).chain(pairs).filter(|smaller| smaller != cases).collect()
     }
 
     fn fresh_input(&self, is_new: impl Fn(&Vec<Board>) -> bool) -> Option<Vec<Board>> {

@@ -6,9 +6,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use gridescape::{Board, Format};
 
-use crate::maps::{RandomMaps, Recipe, largest_area, starts_on_open_edge};
+use crate::maps::{largest_area, starts_on_open_edge};
 use crate::marking::is_verdict_word;
 use crate::simulate::verdicts;
+use crate::telling::telling_inputs;
 use crate::{Flaw, Habit, Marked, Marking, Mistake, Variant};
 
 /// The plain rules are too slow for more cells than this.
@@ -19,7 +20,6 @@ const MOST_RIGHT_MAPS: usize = 2500;
 const SAMPLE: usize = 700;
 /// A habit that is this far behind is not weighed further.
 const HOPELESS: usize = 8;
-const TELLING_DRAWS: usize = 800;
 
 /// A known mistake that fits a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -168,40 +168,9 @@ impl Evidence {
     /// Inputs on which the mistakes that still give every answer would part.
     #[must_use]
     pub fn telling_inputs(&self) -> Vec<Vec<Board>> {
-        let mut groups = vec![self.suspects()];
-        let mut maps = RandomMaps::new(self.format, 1);
-        let mut inputs = Vec::new();
-        // Random maps are cheap, and only they are ever packed with hazards.
-        let recipes = Recipe::of(self.format).iter().flat_map(|&recipe| [Recipe::Random, recipe]);
         let wrong = self.runs.iter().filter(|run| !run.is_right && run.cases.len() == 1);
-        let mut wrong = wrong.map(|run| &run.cases[0]).cycle();
-        for recipe in recipes.cycle().take(TELLING_DRAWS) {
-            let mistake = |habit: &Habit| habit.variant.mistake();
-            groups.retain(|group| group.iter().any(|habit| mistake(habit) != mistake(&group[0])));
-            if groups.is_empty() {
-                break;
-            }
-            // Rare mistakes part soonest close to where they show.
-            let nearby = wrong.next().map(|board| maps.nudged(board));
-            for cases in nearby.into_iter().chain([maps.make(recipe, 36)]).map(|board| vec![board])
-            {
-                let parted: Vec<_> =
-                    groups.iter().flat_map(|group| self.part(group, &cases)).collect();
-                if parted.len() > groups.len() {
-                    inputs.push(cases);
-                }
-                groups = parted;
-            }
-        }
-        inputs
-    }
-
-    fn part(&self, habits: &[Habit], cases: &[Board]) -> Vec<Vec<Habit>> {
-        let answer = |&habit: &Habit| (verdicts(self.format, Some(habit), cases), habit);
-        let mut answers: Vec<_> = habits.iter().map(answer).collect();
-        answers.sort_by(|a, b| a.0.cmp(&b.0));
-        let groups = answers.chunk_by(|a, b| a.0 == b.0);
-        groups.map(|group| group.iter().map(|pair| pair.1).collect()).collect()
+        let wrong: Vec<_> = wrong.map(|run| &run.cases[0]).collect();
+        telling_inputs(self.format, self.suspects(), &wrong)
     }
 
     /// The habits that give every answer. Wrong answers clear most of them soonest.

@@ -13,6 +13,7 @@ mod shrink;
 mod simulate;
 mod source;
 pub mod table;
+mod telling;
 
 pub use by_hand::ByHand;
 pub use catalogue::{Mistake, Trap, Variant, traps};

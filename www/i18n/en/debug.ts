@@ -257,7 +257,8 @@ export const debug = {
   },
 
   byHand: {
-    first: "Run your program on this input, and paste what it prints.",
+    waiting: "Now run your program",
+    first: "One run is a start. You can go on for as long as you like.",
     more: "Each further input makes a hidden bug less likely.",
     smaller: "If you run this one too, the counter-example may get smaller.",
     input: "Run your program on this input",

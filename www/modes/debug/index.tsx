@@ -24,7 +24,11 @@ function Workbench(): JSX.Element {
 
 function Extras(): JSX.Element {
   return (
-<div class="extras"><TableCard /><Catalogue /></div>);
+    <div class="extras">
+      <TableCard />
+      <Catalogue />
+    </div>
+  );
 }
 
 export const mode: Mode = {

@@ -12,7 +12,8 @@ use crate::hunt::{Axis, axes, ladder, made_inputs};
 use crate::maps::{Shape, worst_cases};
 use crate::marking::right_outputs;
 use crate::shrink::Shrinker;
-use crate::{Weight, expected_output, input_text, traps};
+use crate::telling::telling_inputs;
+use crate::{Habit, Weight, expected_output, input_text, traps};
 
 const SINGLE_MAPS: usize = 1000;
 /// Only an input of several cases shows what one leaves behind.
@@ -97,8 +98,15 @@ fn usual_runs(format: Format) -> Vec<Run> {
     let mut made: Vec<_> = made_inputs(format, 1, 1).take(SINGLE_MAPS).collect();
     made.extend(made_inputs(format, 2, 3).take(triples));
     made.sort_by_cached_key(|cases| (Weight::of(cases).cells, Weight::of(cases)));
-    let traps = traps(format).into_iter().map(|trap| trap.cases);
-    let mut runs = small_runs(format, traps.chain(made));
+    let traps = traps(format);
+    // The hunt cannot ask for more, so these must tell one mistake from another.
+    let simulated =
+        traps.iter().filter(|trap| trap.variant.is_simulated() && trap.cases.len() == 1);
+    let (habits, shown): (_, Vec<_>) =
+        simulated.map(|trap| (Habit::from(trap.variant), &trap.cases[0])).unzip();
+    let telling = telling_inputs(format, habits, &shown);
+    let traps = traps.into_iter().map(|trap| trap.cases);
+    let mut runs = small_runs(format, traps.chain(telling).chain(made));
 
     // The first time-out ends a checker, so the ladder that would explain it goes before it.
     let is_tiny = |run: &Run| Weight::of(&run.cases).cells <= TINY_CELLS;

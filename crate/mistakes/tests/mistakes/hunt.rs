@@ -221,3 +221,32 @@ fn what_fails_only_in_a_shared_process_is_never_shown() {
     assert!(matches!(report.conclusion, Conclusion::Passed));
     assert!((1..=2).contains(&report.unrepeated) && report.maps > 2400);
 }
+
+#[test]
+fn earlier_counter_examples_are_run_first() {
+    let format = Format::Flood;
+    let text = "2 5\nS....\n*XXXD\n";
+    for still_fails in [true, false] {
+        let earlier = vec![crate::support::cases(format, text)];
+        let mut first = None;
+        let (report, _) = drive(Settings { earlier, ..settings(format) }, |job| {
+            first.get_or_insert(job.input.clone());
+            let right = expected_output(format, &crate::support::cases(format, &job.input));
+            printed(if still_fails && job.input == text { "77".to_owned() } else { right })
+        });
+        assert_eq!((first.as_deref(), report.fails_as_before), (Some(text), Some(still_fails)));
+        assert_eq!(matches!(report.conclusion, Conclusion::Failed(_)), still_fails);
+    }
+}
+
+#[test]
+fn the_board_with_no_rocks_is_tried() {
+    let report = hunt(Format::Falling, |cases| {
+        if cases[0].rocks().is_empty() {
+            printed("")
+        } else {
+            printed(expected_output(Format::Falling, cases))
+        }
+    });
+    assert!(failures(&report)[0].cases[0].rocks().is_empty());
+}

@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use gridescape::{Board, Format, fewest_seconds};
-use gridescape_mistakes::hunt::{Cause, Conclusion, Report, Settings, Symptom};
+use gridescape_mistakes::hunt::{
+    Cause, Conclusion, Driver, Ending, Outcome, Report, Settings, Symptom,
+};
 use gridescape_mistakes::{Weight, expected_output};
 
-use crate::support::{LIMIT, drive, failures, loosely_read, printed, settings, taking};
+use crate::support::{LIMIT, drive, ended, failures, loosely_read, printed, settings, taking};
 
 /// The seconds that one case takes.
 type Formula = fn(&Board) -> f64;
@@ -79,4 +81,72 @@ fn a_loop_that_never_ends_is_shrunk_and_given_no_cause() {
         matches!(failure.symptom, Symptom::Slow(None)) && Weight::of(&failure.cases).cells <= 6
     );
     assert!(taken < 3 * LIMIT, "{taken:?}");
+}
+
+fn in_page(format: Format) -> Settings {
+    Settings { driver: Driver::Page, limit: Duration::from_secs(3), lanes: 1, ..settings(format) }
+}
+
+#[test]
+fn the_page_passes_a_linear_program_however_slow_or_unevenly_timed_within_about_a_minute() {
+    let programs: [Formula; 4] = [
+        |board| 1e-6 * cells(board),
+        |board| 2e-5 * cells(board),
+        |board| 2e-4 * cells(board),
+        |board| 0.1 + 5e-6 * cells(board) * cells(board).log(100.0),
+    ];
+    for (n, formula) in programs.into_iter().enumerate() {
+        let mut runs = 0;
+        let (report, taken) = drive(in_page(Format::Fire), |job| {
+            let cases = loosely_read(Format::Fire, &job.input);
+            runs += 1;
+            let hiccup = if runs % 3 == 0 { 2.5 } else { 1.0 };
+            taking(hiccup * time(formula, &cases), printed(expected_output(Format::Fire, &cases)))
+        });
+        assert!(matches!(report.conclusion, Conclusion::Passed), "{n}: {:?}", report.conclusion);
+        assert!(taken < Duration::from_secs(80), "{n}: {taken:?}");
+    }
+}
+
+#[test]
+fn the_page_foretells_an_input_that_is_too_slow_without_waiting_for_it() {
+    let programs: [(Formula, Cause); 3] = [
+        (
+            |board| {
+                if board.fire().is_empty() && board.walls().len() * 2 < board.size().area() + 8 {
+                    1e-7 * 3_f64.powf(seconds(board))
+                } else {
+                    0.0
+                }
+            },
+            Cause::NoVisitedMarks,
+        ),
+        (|board| 1e-7 * cells(board) * number(board.fire().len()), Cause::WorkPerFire),
+        (|board| 1e-8 * cells(board) * seconds(board), Cause::WorkPerSecond),
+    ];
+    for (formula, cause) in programs {
+        let (report, taken) = timed(in_page(Format::Joe), formula);
+        let [failure] = failures(&report) else { panic!("{report:?}") };
+        let Symptom::Slow(Some(growth)) = &failure.symptom else { panic!("{failure:?}") };
+        assert_eq!(growth.cause, Some(cause));
+        assert!(
+            time(formula, &failure.cases) > 10.0 && taken < Duration::from_secs(40),
+            "{cause:?} {taken:?}"
+        );
+    }
+}
+
+#[test]
+fn a_stack_that_the_page_lacks_is_a_crash_only_on_a_small_map() {
+    for (least_cells, is_failure) in [(20, true), (5000, false)] {
+        let (report, _) = drive(in_page(Format::Joe), |job| {
+            let cases = loosely_read(Format::Joe, &job.input);
+            if Weight::of(&cases).cells < least_cells {
+                return printed(expected_output(Format::Joe, &cases));
+            }
+            Outcome { lacked_stack: true, ..ended(Ending::Crashed("RangeError".into())) }
+        });
+        assert_eq!(matches!(report.conclusion, Conclusion::Failed(_)), is_failure);
+        assert!(is_failure || report.was_cut_short);
+    }
 }

@@ -43,7 +43,8 @@ export function Boards({ exhibit, isStill = false }: { exhibit: Exhibit; isStill
       <div class="runs" ref={figures}>
         <figure>
           <figcaption>
-            {output ? `${words.right}: ` : words.ownMap}<samp class="won">{output}</samp>
+            {output ? `${words.right}: ` : words.ownMap}
+            <samp class="won">{output}</samp>
           </figcaption>
           <canvas role="img" aria-label={words.rightBoard} />
         </figure>

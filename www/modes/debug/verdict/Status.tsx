@@ -8,6 +8,7 @@ import { formatLabel } from "../../../text/FormatPicker";
 import { clues, type Program, program } from "../code/program";
 import { PYTHON_BYTES } from "../sandbox/download";
 import { type Activity, activity, errorLine, finding, isOld, judged, type Result } from "../session";
+import { rounds } from "../ways/byHand";
 import { checker } from "../ways/checker";
 
 type Words = Messages["debug"];
@@ -85,6 +86,7 @@ function summary(words: Words, result: Result, of: Program): Summary {
 function waiting(words: Words): Summary {
   if (activity.value) return { headline: words.looking, sentences: [] };
   if (checker.value) return { headline: words.checker.waiting, sentences: [words.checker.why] };
+  if (rounds.value) return { headline: words.byHand.waiting, sentences: [words.ways.other] };
   return { headline: words.welcome, sentences: [words.ways[program.value.language]] };
 }
 

@@ -67,7 +67,9 @@ function Details({ found }: { found: Finding | undefined }): JSX.Element {
         </p>
       )}
       {found?.fault.kind === "growth" && <Growth {...found.fault} />}
-      {errors.value && (!found || found.fault.kind === "crash") && <pre class="errors">{errors.value.trimEnd()}</pre>}
+      {errors.value && (!found || found.fault.kind === "crash") && (
+        <pre class="errors">{errors.value.trimEnd()}</pre>
+      )}
       {mayShrink && of && hasChecker(of) && <p class="muted">{words.checker.shrink}</p>}
       {findings.length > 1 && (
         <div class="row kinds">
