@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -55,6 +55,7 @@ async function checkPackage(name, source) {
   writeFileSync(join(cwd, "use.js"), USE);
   writeFileSync(join(cwd, "index.html"), '<script type="module" src="use.js"></script>');
   run(["npm", "install", source], { cwd, env });
+  assert.ok(!existsSync(join(cwd, "node_modules", "gridescape", "dist", "python")), "Python is left out");
   assert.equal(output([process.execPath, "use.js"], { cwd }), SEEN);
   const vite = nodeTool("vite", "vite");
   run([...vite, "build"], { cwd });

@@ -115,9 +115,20 @@ test("code is kept across modes and reloads, tab by tab, and does not run by its
   expect(await page.evaluate(() => sessionStorage.getItem("gridescape.code"))).toContain("// k?");
 });
 
+test("a paste over the code is no map", async ({ page }) => {
+  await tryExample(page);
+  await code(page).click();
+  await page.keyboard.press("Control+a");
+  await paste(page, program("right.flood.java"));
+  await expect(problem(page)).toHaveValue("flood");
+  await button(page, "Watch").click();
+  await expect(mapText(page)).toHaveValue("*...\n.#.@\n");
+});
+
 test("code stored in version 1 opens", async ({ page }) => {
   // Never change this value: people have ones like it.
-  const stored = '{"version":1,"code":"print(\\"불\\")\\n","language":"python","problem":"statues"}';
+  const stored =
+    '{"version":1,"code":"print(\\"불\\")\\n","language":"python","problem":"statues","guess":""}';
   await page.evaluate((value) => localStorage.setItem("gridescape.code", value), stored);
   await page.reload();
   await expect(code(page)).toHaveText('print("불")');

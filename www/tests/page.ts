@@ -4,7 +4,8 @@ import { test as base, expect, type Page } from "@playwright/test";
 export const test = base.extend({
   page: async ({ page, baseURL }, use) => {
     const problems = [];
-    page.on("pageerror", (error) => problems.push(error.message));
+    // Firefox reports it as an error when the sandbox refuses what a test has a program try.
+    page.on("pageerror", ({ message }) => /blocked.*\?probe/.test(message) || problems.push(message));
     page.on("request", (request) => {
       if (request.url().startsWith("http") && !request.url().startsWith(baseURL))
         problems.push(request.url());

@@ -96,7 +96,6 @@ test("a block is judged after a reload and amid noise, and refused if it is cut 
   await findBug(page, source);
   const block = await runChecker(page, "cpp");
   await page.reload();
-  await button(page, "Find my bug").click();
   await checkerOutput(page).fill(block.slice(0, -200));
   await expectVerdict(page, /^Not judged.*cut or changed/);
   await checkerOutput(page).fill(`$ ./a.out\r\n${block.replaceAll("\n", " \r\n")}Press any key . . .`);

@@ -13,12 +13,14 @@ export function pasteOver(text: string): void {
   if (/\S/.test(text) && !opensAsLink(text)) overwrite(text);
 }
 
-export function isIntoField(event: ClipboardEvent): boolean {
-  const [target] = event.composedPath();
-  return (
-    target instanceof Element && !!target.closest("textarea, input:read-write, [contenteditable], dialog")
-  );
-}
+/** By the event's path, since an editor may have replaced the target by now. */
+export const isIntoField = (event: ClipboardEvent): boolean =>
+  event
+    .composedPath()
+    .some(
+      (node) =>
+        node instanceof Element && node.matches("textarea, input:read-write, [contenteditable], dialog"),
+    );
 
 export function acceptPastesAnywhere(): void {
   addEventListener("paste", (event) => {

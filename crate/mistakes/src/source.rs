@@ -21,7 +21,8 @@ pub fn likely_formats(file_name: &str, source: &str) -> Vec<Format> {
         let is_named = file_name.replace('_', "-").contains(format.name());
         let has_number = is_numbered(&file_name) || is_numbered(&lower_source);
         // One half of the code's evidence is too little by itself.
-        let weight = 2 * fit + 3 * usize::from(has_number) + usize::from(is_named && fit > 0);
+        let is_telling = is_named && fit > 0 || has_own_word(format, source);
+        let weight = 2 * fit + 3 * usize::from(has_number) + usize::from(is_telling);
         (weight > 2).then_some((weight, is_numbered(&file_name)))
     };
     let weighed: Vec<_> =
@@ -72,6 +73,13 @@ fn has_words(format: Format, source: &str) -> bool {
     let mut others = Format::ALL.iter().filter(|other| other.no_word() != word);
     !others.any(|&other| has_words(other, source))
         && has_number(source, &format.judge_sides().end().to_string())
+}
+
+/// A word that no other problem has, and that is too long to be there by chance.
+fn has_own_word(format: Format, source: &str) -> bool {
+    let word = format.no_word();
+    let owners = Format::ALL.iter().filter(|other| other.no_word() == word).count();
+    word.len() > 3 && owners == 1 && has_words(format, source)
 }
 
 fn has_quoted(source: &str, text: &str) -> bool {

@@ -1,5 +1,6 @@
 //! The three ways to a verdict: the hunt in the page, a checker, and runs by hand.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use gridescape::{Board, Format};
@@ -154,7 +155,7 @@ pub fn checker(
     let checker = Checker::new(suspect.format()?, &suspect.code, &suspect.earlier()?);
     let source =
         checker.source(if is_java { Language::Java } else { Language::Cpp }, &suspect.code);
-    let maps = checker.inputs().map(<[_]>::len).sum();
+    let maps = checker.inputs().collect::<HashSet<_>>().into_iter().map(<[_]>::len).sum();
     to_js(&source.map(|source| CheckerFile { source, maps }))
 }
 

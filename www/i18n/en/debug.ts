@@ -45,7 +45,7 @@ function pathFlaw(flaw: PathFlaw): string {
 function wrong(flaw: Flaw, right: string, said: string): string {
   if (typeof flaw === "object") return pathFlaw(flaw.path);
   if (flaw === "missing")
-    return `The answer is ${right}, and your output ends before that. Each answer needs a line.`;
+    return `The answer is ${right}, and your output ends before that. Look for a missing line end or flush, or an early exit.`;
   if (flaw === "surplus")
     return "It prints more than one answer a case. Look for a debug print or a missing return.";
   return `The answer is ${right}, and it printed ${said}.`;
@@ -68,7 +68,7 @@ export const debug = {
     python: "Python",
     cpp: "C++",
     javascript: "JavaScript",
-    other: "Another language",
+    other: "Other",
   },
   yourCode: "Your code",
   codeHint: "Paste your solution here, or drop its file. It never leaves this browser.",
@@ -79,6 +79,7 @@ export const debug = {
   tooLong: "That is over 1 MiB, the limit for a program, so it was not taken.",
   notKept: "This browser would not store your code, so keep a copy of your own.",
   unknownProblem: "The code does not show which problem it solves. Check the one chosen above.",
+  couldBe: (problem: string) => `It could also be ${problem}, whose input is laid out differently.`,
   looksLike: (problem: string) =>
     `This code looks like a solution to ${problem}. Check the problem chosen above.`,
 
@@ -93,7 +94,7 @@ export const debug = {
     javascript:
       "Paste your solution, and get a small map on which it fails. JavaScript runs right here, as in Node.",
     other:
-      "For any other language you run each input yourself, and paste the output. That tries far fewer maps.",
+      "For any other language you run each input yourself, and paste the output. That tries far fewer maps, and needs no code here.",
   },
   pythonLicence: "Python is Pyodide: its licence",
   looking: "Looking for a bug…",
@@ -150,7 +151,7 @@ export const debug = {
   cutShort: "Some planned maps were left out, for want of time or room.",
   slowest: ({ size, seconds: time }: Timing) =>
     `The slowest run took ${seconds(time)} here, at ${size.width} × ${size.height}.`,
-  namesFile: (file: string) => `The code names ${file}, which a judge does not have.`,
+  namesFile: (file: string) => `The code names ${file}: make sure that it is not opened at the judge.`,
   failsAsBefore: "An earlier counter-example still fails.",
   passesEarlier: "The earlier counter-examples pass now.",
 
@@ -207,10 +208,9 @@ export const debug = {
     `${isCertain ? "Likely mistake" : "It may be"}: ${name}${detail ? ` (${detail})` : ""}.`,
   grade: (isCertain: boolean): string =>
     isCertain
-      ? "Your answers match it everywhere."
+      ? "It explains every answer that your program gave."
       : "It fits this map, though the cause may be another. If it is this one:",
   kinds: "It fails in more than one way:",
-  kind: (which: number) => `Failure ${which}`,
 
   counterExample: "Counter-example",
   copyInput: "Copy the counter-example",
@@ -224,10 +224,11 @@ export const debug = {
   rightBoard: "The map, with the right run",
   mistakenBoard: "The map, with the run that the mistake gives",
   parting({ parting, marks, isMisread }: Belief): string {
-    if (isMisread) return "The mistake changes the map before the search begins. Blue is the reach.";
+    if (isMisread)
+      return "The mistake changes the map before the search begins. Blue is where the runner could be.";
     return marks.length > 0
-      ? `They part at second ${parting}, in the framed cells. Blue is the reach.`
-      : `They search alike until second ${parting}, and differ on when to stop. Blue is the reach.`;
+      ? `The runs first differ at second ${parting}, in the framed cells. Blue is where the runner could be.`
+      : `They search alike until second ${parting}, and differ on when to stop. Blue is where the runner could be.`;
   },
 
   checker: {

@@ -30,7 +30,8 @@ function pathFlaw(flaw: PathFlaw): string {
 
 function wrong(flaw: Flaw, right: string, said: string): string {
   if (typeof flaw === "object") return pathFlaw(flaw.path);
-  if (flaw === "missing") return `정답은 ${right}인데, 그 전에 출력이 끝납니다. 답마다 한 줄씩 출력하세요.`;
+  if (flaw === "missing")
+    return `정답은 ${right}인데, 그 전에 출력이 끝납니다. 줄바꿈이나 flush가 빠졌는지, 너무 일찍 끝나지 않는지 확인하세요.`;
   if (flaw === "surplus")
     return "테스트 케이스 하나에 답을 여러 번 출력합니다. 디버그 출력이나 빠진 return을 찾아보세요.";
   return `정답은 ${right}인데, 출력은 ${said}입니다.`;
@@ -48,7 +49,7 @@ export const debug: Messages["debug"] = {
   program: "내 프로그램",
   problem: "문제",
   language: "언어",
-  languages: { java: "Java", python: "Python", cpp: "C++", javascript: "JavaScript", other: "그 밖의 언어" },
+  languages: { java: "Java", python: "Python", cpp: "C++", javascript: "JavaScript", other: "기타" },
   yourCode: "내 코드",
   codeHint: "풀이를 붙여 넣거나 파일을 끌어다 놓으세요. 코드는 이 브라우저 밖으로 나가지 않습니다.",
   open: "소스 파일 열기",
@@ -58,6 +59,7 @@ export const debug: Messages["debug"] = {
   tooLong: "코드는 1 MiB까지만 받을 수 있어서 넣지 않았습니다.",
   notKept: "이 브라우저에 코드를 저장하지 못했습니다. 따로 보관해 두세요.",
   unknownProblem: "코드만으로는 어떤 문제인지 알 수 없습니다. 위에서 고른 문제가 맞는지 확인하세요.",
+  couldBe: (problem) => `입력 형식이 다른 ${problem} 풀이일 수도 있습니다.`,
   looksLike: (problem) => `이 코드는 ${problem} 풀이로 보입니다. 위에서 고른 문제가 맞는지 확인하세요.`,
 
   findings: "찾은 내용",
@@ -70,7 +72,8 @@ export const debug: Messages["debug"] = {
       "풀이를 붙여 넣으면 작은 반례를 찾아 드립니다. Python은 처음 한 번 최대 14 MB를 내려받은 뒤 여기서 바로 실행합니다.",
     javascript:
       "풀이를 붙여 넣으면 작은 반례를 찾아 드립니다. JavaScript는 Node에서처럼 여기서 바로 실행합니다.",
-    other: "그 밖의 언어는 입력마다 직접 실행하고 출력을 붙여 넣습니다. 시험하는 지도는 훨씬 적습니다.",
+    other:
+      "그 밖의 언어는 입력마다 직접 실행하고 출력을 붙여 넣습니다. 시험하는 지도는 훨씬 적고, 코드는 넣지 않아도 됩니다.",
   },
   pythonLicence: "Python은 Pyodide입니다: 라이선스",
   looking: "반례를 찾는 중…",
@@ -123,7 +126,7 @@ export const debug: Messages["debug"] = {
   cutShort: "시간이나 공간이 모자라 준비한 지도 일부는 시험하지 못했습니다.",
   slowest: ({ size, seconds: time }) =>
     `가장 느린 실행은 ${size.width} × ${size.height}에서 ${seconds(time)} 걸렸습니다.`,
-  namesFile: (file) => `코드에 나오는 ${file} 파일은 채점 서버에 없습니다.`,
+  namesFile: (file) => `코드에 나오는 ${file} 파일을 채점 서버에서는 열지 않는지 확인하세요.`,
   failsAsBefore: "이전 반례에서 여전히 실패합니다.",
   passesEarlier: "이전 반례는 이제 통과합니다.",
 
@@ -183,7 +186,6 @@ export const debug: Messages["debug"] = {
       ? "모든 답이 이 실수와 일치합니다."
       : "이 지도에서는 들어맞지만 원인이 다를 수도 있습니다. 이 실수가 맞다면:",
   kinds: "실패하는 방식이 여럿입니다:",
-  kind: (which) => `실패 ${which}`,
 
   counterExample: "반례",
   copyInput: "반례 복사",

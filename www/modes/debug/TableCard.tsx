@@ -1,5 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n/language";
 import { check, compareTable, isTableOpen, table } from "./table";
 
@@ -8,7 +9,11 @@ const LISTED_DIFFERENCES = 5;
 export function TableCard(): JSX.Element {
   const words = t.value.debug.table;
   const found = check.value;
+  const result = useRef<HTMLDivElement>(null);
   useSignalEffect(compareTable);
+  useEffect(() => {
+    if (found !== undefined) result.current?.scrollIntoView({ block: "nearest" });
+  }, [found]);
   return (
     <details
       class="card"
@@ -43,7 +48,7 @@ export function TableCard(): JSX.Element {
             table.value = { ...table.value, text: event.currentTarget.value };
           }}
         />
-        <div aria-live="polite">
+        <div aria-live="polite" ref={result}>
           {found === null && <p class="note">{words.shape}</p>}
           {found && <p>{words.verdict(found)}</p>}
           {found?.differences.slice(0, LISTED_DIFFERENCES).map((difference) => {

@@ -10,9 +10,11 @@ import { adoptMap, leaveForOtherMaps } from "./verdict/exhibit";
 import { VerdictCard } from "./verdict/VerdictCard";
 import { ByHandCard } from "./ways/ByHandCard";
 import { CheckerCard } from "./ways/CheckerCard";
+import { awaitChecker } from "./ways/checker";
 
 function Workbench(): JSX.Element {
   useLayoutEffect(leaveForOtherMaps, []);
+  useLayoutEffect(awaitChecker, []);
   return (
     <div class="workbench">
       <CodeCard />

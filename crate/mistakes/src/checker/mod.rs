@@ -13,12 +13,12 @@ use std::time::Duration;
 
 use gridescape::{Board, Format};
 
-use crate::hunt::{LONG_RUNG, Record, Report};
+use crate::hunt::{Conclusion, Failure, LONG_RUNG, Record, Report};
 use crate::named_file;
 pub use block::Refusal;
 use block::{Block, Stamp};
 pub use java::HOST as JAVA_HOST;
-use runs::Runs;
+use runs::{Runs, can_retry};
 
 /// A worst case gets twice this.
 const LIMIT: Duration = Duration::from_secs(5);
@@ -93,6 +93,14 @@ impl Checker {
         }
         let mut report = record.judge(format, checker.runs.earlier.clone(), named_file(code));
         report.was_cut_short |= block.has_skipped_small_runs(&checker.runs);
+        if let Conclusion::Failed(failures) = &mut report.conclusion {
+            for (n, Failure { cases, was_cut_short, .. }) in failures.iter_mut().enumerate() {
+                // The next checker shrinks the first alone, and has nothing new for one that it has had.
+                *was_cut_short &= n == 0
+                    && can_retry(format, cases)
+                    && checker.runs.earlier.first() != Some(cases);
+            }
+        }
         Ok(report)
     }
 

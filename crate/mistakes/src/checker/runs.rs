@@ -77,8 +77,12 @@ pub struct Runs {
 impl Runs {
     pub fn new(format: Format, earlier: &[Vec<Board>]) -> Self {
         static USUAL: [OnceLock<Vec<Run>>; Format::ALL.len()] = [const { OnceLock::new() }; _];
-        let is_short = |cases: &&Vec<Board>| input_text(format, cases).len() <= LONGEST_EARLIER;
-        let earlier: Vec<_> = earlier.iter().filter(is_short).take(MOST_EARLIER).cloned().collect();
+        let earlier: Vec<_> = earlier
+            .iter()
+            .filter(|cases| can_retry(format, cases))
+            .take(MOST_EARLIER)
+            .cloned()
+            .collect();
         let smaller = earlier.first().map(|cases| smaller_than(format, cases)).unwrap_or_default();
         Self {
             format,
@@ -91,6 +95,10 @@ impl Runs {
     pub fn iter(&self) -> impl Iterator<Item = &Run> {
         self.retries.iter().chain(self.usual)
     }
+}
+
+pub fn can_retry(format: Format, cases: &[Board]) -> bool {
+    input_text(format, cases).len() <= LONGEST_EARLIER
 }
 
 fn usual_runs(format: Format) -> Vec<Run> {

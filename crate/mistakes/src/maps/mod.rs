@@ -43,8 +43,8 @@ pub fn is_legal(format: Format, board: &Board) -> bool {
 /// The map with no rocks, and the one with nothing else. Where all maps have one size, chance never
 /// draws them.
 pub(crate) fn extremes(format: Format) -> Vec<Board> {
-    let side = longest_side(format);
-    let Some(size) = Size::new(side, side).filter(|_| format.judge().has_fixed_corners) else {
+    let length = longest_side(format);
+    let Some(size) = Size::new(length, length).filter(|_| format.judge().has_fixed_corners) else {
         return Vec::new();
     };
     let mut empty = Board::new(size);

@@ -4,7 +4,9 @@ use gridescape_mistakes::{likely_formats, named_file};
 #[test]
 fn the_problem_is_told_from_a_source_or_left_open() {
     let joe = "if (c == 'J') a(); if (c == 'F') b(); puts(\"IMPOSSIBLE\");";
-    let examples: [(&str, &str, &[Format]); 10] = [
+    let examples: [(&str, &str, &[Format]); 12] = [
+        ("a.js", "console.log('KAKTUS')", &[Flood]),
+        ("a.cpp", "while (t--) f('J', 'F', \"IMPOSSIBLE\");", &[JoeCases, Joe]),
         ("Main.java", "c == '@'; c == '*'; sb.append(\"IMPOSSIBLE\\n\")", &[Fire]),
         ("BOJ_05427_불.java", "class Main {}", &[Fire]),
         ("a.py", "range(8); board[r][c] == '#'", &[Falling]),

@@ -62,7 +62,7 @@ export function CodeCard(): JSX.Element {
   const find = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => (editor.current ? mountEditor(editor.current, faultyLine, findBug) : undefined), []);
   useLayoutEffect(acceptCodeAnywhere, []);
-  useEffect(() => void (clues.peek() ?? readClues(false).catch(() => undefined)), []);
+  useEffect(() => void (clues.peek() ?? readClues().catch(() => undefined)), []);
   /** For a button that goes when it is pressed. */
   const keepingFocus = (act: () => void) => (): void => {
     find.current?.focus({ preventScroll: true });
@@ -115,7 +115,6 @@ export function CodeCard(): JSX.Element {
             </button>
           )
         )}
-        <span class="grow" />
         <IconButton icon={FolderOpen} label={words.open} onClick={() => files.current?.click()} />
         <input
           type="file"
@@ -135,11 +134,13 @@ function Doubts(): JSX.Element {
   const words = t.value.debug;
   const { code, problem } = program.value;
   const likely = code.trim() ? clues.value?.problems : undefined;
+  const twin = likely?.includes(problem) && likely.find((other) => other !== problem);
   return (
     <>
       {likely && !likely.includes(problem) && (
         <p class="note">{likely[0] ? words.looksLike(formatLabel(likely[0])) : words.unknownProblem}</p>
       )}
+      {twin && <p class="muted">{words.couldBe(formatLabel(twin))}</p>}
       {!isKept.value && <p class="note">{words.notKept}</p>}
     </>
   );

@@ -37,6 +37,7 @@ const THEME = EditorView.theme({
     border: "0 !important",
   },
   ".cm-placeholder": { color: "var(--muted)", fontFamily: "system-ui", whiteSpace: "normal" },
+  ".cm-content:has(.cm-placeholder)": { flexShrink: "1" },
   ".cm-faulty": { background: "var(--lost-ground)", boxShadow: "inset 3px 0 var(--lost)" },
 });
 

@@ -28,21 +28,28 @@ export const problems = (): Format[] =>
     .filter((name) => name !== "native");
 
 /** The tab's own copy comes first, so that two tabs can each keep a program. */
-function recalled(): Program {
-  const blank: Program = { code: "", language: "java", problem: "fire" };
+function recalled(): Program & { guess: string } {
+  const blank = { code: "", language: "java", problem: "fire", guess: "" } as const;
   try {
-    const { code, language, problem } = JSON.parse(recall(KEY, "sessionStorage") ?? recall(KEY) ?? "{}");
+    const {
+      code,
+      language,
+      problem,
+      guess = "",
+    } = JSON.parse(recall(KEY, "sessionStorage") ?? recall(KEY) ?? "{}");
     return {
       code: typeof code === "string" ? code : blank.code,
       language: LANGUAGES.find((name) => name === language) ?? blank.language,
       problem: problems().find((name) => name === problem) ?? blank.problem,
+      guess: `${guess}`,
     };
   } catch {
     return blank;
   }
 }
 
-export const program = signal(recalled());
+const { guess, ...first } = recalled();
+export const program = signal<Program>(first);
 export const problem = computed(() => program.value.problem);
 export const isKept = signal(true);
 /** What the code gives away, once that is known. */
@@ -50,6 +57,8 @@ export const clues = signal<Clues | undefined>(undefined);
 
 /** What the user has picked since the last run. A guess does not overrule it. */
 const picked = new Set<keyof Program>();
+/** The problems that the code last looked like. */
+let lastGuess = guess;
 let fileName = "";
 let guessTimer = 0;
 
@@ -58,7 +67,7 @@ export const isSame = (one: Program, other: Program): boolean =>
 
 function update(changes: Partial<Program>): void {
   program.value = { ...program.peek(), ...changes };
-  const stored = JSON.stringify({ version: VERSION, ...program.peek() });
+  const stored = JSON.stringify({ version: VERSION, ...program.peek(), guess: lastGuess });
   remember(KEY, stored, "sessionStorage");
   isKept.value = remember(KEY, stored);
 }
@@ -81,17 +90,17 @@ export function setCode(code: string, name = ""): void {
   guessTimer = setTimeout(() => void readClues().catch(() => undefined), GUESS_PAUSE_MS);
 }
 
-/** With `mayChoose`, they can change the problem. */
-export async function readClues(mayChoose = true): Promise<void> {
+export async function readClues(): Promise<void> {
   clearTimeout(guessTimer);
   const { code } = program.peek();
   const found = await helper.run(errand("clues", fileName, code));
   if (code !== program.peek().code) return;
   const [likeliest] = found.problems;
-  const isNews = `${found.problems}` !== `${clues.peek()?.problems}` && !picked.has("problem");
+  const isNews = `${found.problems}` !== lastGuess;
+  lastGuess = `${found.problems}`;
   batch(() => {
     clues.value = found;
-    if (likeliest && isNews && mayChoose) update({ problem: likeliest });
+    if (isNews) update(likeliest && !picked.has("problem") ? { problem: likeliest } : {});
   });
 }
 

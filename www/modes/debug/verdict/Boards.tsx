@@ -57,7 +57,7 @@ export function Boards({ exhibit, isStill = false }: { exhibit: Exhibit; isStill
           </figure>
         )}
       </div>
-      {belief && <p class="muted parting">{words.parting(belief)}</p>}
+      {belief && !wrongCells.value && <p class="muted parting">{words.parting(belief)}</p>}
       <Transport />
     </div>
   );

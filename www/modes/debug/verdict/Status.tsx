@@ -22,7 +22,7 @@ interface Summary {
 
 const NOTABLE_SECONDS = 0.1;
 
-const HEADLINES = {
+export const HEADLINES = {
   wrong: "wrong",
   crash: "crashed",
   endless: "wrong",

@@ -11,7 +11,7 @@ import { ownMap } from "../table";
 import { hasChecker } from "../ways/checker";
 import { Boards } from "./Boards";
 import { openInWatch, shown } from "./exhibit";
-import { ProgressBar, Status } from "./Status";
+import { HEADLINES, ProgressBar, Status } from "./Status";
 
 const RUNGS_SHOWN = 4;
 /** A checker's second round is worth a run only for a map that is hard to take in. */
@@ -48,7 +48,7 @@ export function VerdictCard(): JSX.Element {
 function Details({ found }: { found: Finding | undefined }): JSX.Element {
   const words = t.value.debug;
   const findings = verdict.value?.findings ?? [];
-  const mayShrink = found?.fault.kind === "wrong" && found.mayShrink && found.input.length > SHORT_INPUT;
+  const mayShrink = found?.mayShrink && found.input.length > SHORT_INPUT;
   const of = judged.value?.program;
   return (
     <>
@@ -74,17 +74,16 @@ function Details({ found }: { found: Finding | undefined }): JSX.Element {
       {findings.length > 1 && (
         <div class="row kinds">
           <span class="muted">{words.kinds}</span>
-          {findings.map(({ input }, n) => (
+          {findings.map(({ input, fault }, n) => (
             <button
               key={input}
               type="button"
-              aria-label={words.kind(n + 1)}
               aria-pressed={n === findingIndex.value}
               onClick={() => {
                 findingIndex.value = n;
               }}
             >
-              {n + 1}
+              {`${n + 1}. ${words.verdicts[HEADLINES[fault.kind]]}`}
             </button>
           ))}
         </div>
@@ -146,12 +145,18 @@ function Texts({ found }: { found: Finding }): JSX.Element {
       <dl class="outputs">
         <dt class="muted">{words.expected}</dt>
         <dd>
-          <Output text={found.expected} tone="won" />
+          <Output text={found.expected} tone={found.cases > 1 ? "" : "won"} />
         </dd>
         {hasRun && (
           <>
             <dt class="muted">{words.got}</dt>
-            <dd>{found.output.trim() ? <Output text={found.output} tone="lost" /> : words.nothing}</dd>
+            <dd>
+              {found.output.trim() ? (
+                <Output text={found.output} tone={found.cases > 1 ? "" : "lost"} />
+              ) : (
+                words.nothing
+              )}
+            </dd>
           </>
         )}
       </dl>

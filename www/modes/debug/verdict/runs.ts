@@ -11,8 +11,8 @@ import { time } from "../../../playback/playback";
 import type { Shown } from "../../../solution/stage";
 import { prefersDark } from "../../../ui/media";
 
-/** Room for the step off the map. */
-const MARGIN_CELLS = 1;
+/** As a share of the map. With no exit it is a cell at least, for the step off the map. */
+const LEAST_MARGIN = 0.03;
 
 export interface Run extends Shown {
   end: Promise<number>;
@@ -92,8 +92,9 @@ export function keepShowing(canvas: HTMLCanvasElement, run: Run, marks: Readonly
       const height = Math.round(canvas.clientHeight * density);
       if (isStopped || width * height === 0) break;
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-      const margin = run.facts.hasExit ? 0.1 : MARGIN_CELLS;
-      paint(canvas, run, { ...painting, placing: { ...filling(canvas, run.facts.size, margin), density } });
+      const { size, hasExit } = run.facts;
+      const margin = Math.max(hasExit ? 0.2 : 1, LEAST_MARGIN * size.height);
+      paint(canvas, run, { ...painting, placing: { ...filling(canvas, size, margin), density } });
     }
     isBusy = false;
   }

@@ -2,10 +2,11 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { errand } from "../../../engine/lane";
+import { recall, remember } from "../../../engine/preferences";
 import type { CheckerFile } from "../../../engine/workshop";
 import { isSame, type Program, program } from "../code/program";
 import { helper } from "../helper";
-import { begin, conclude, suspectOf } from "../session";
+import { activity, begin, conclude, suspectOf } from "../session";
 
 export const hasChecker = ({ language }: Program): boolean => language === "java" || language === "cpp";
 
@@ -15,6 +16,16 @@ export const checker = computed(() =>
   made.value && isSame(made.value.program, program.value) ? made.value : undefined,
 );
 export const pasted = signal("");
+
+const AWAITED = "gridescape.checker";
+
+/** Someone who comes back from their IDE to a reloaded tab still needs the box for the output. */
+export function awaitChecker(): () => void {
+  const of = program.peek();
+  if (recall(AWAITED, "sessionStorage") && hasChecker(of) && !made.peek() && !activity.peek())
+    begin({ kind: "preparing" }, (aborts) => makeChecker(of, aborts));
+  return checker.subscribe((file) => remember(AWAITED, file ? "awaited" : "", "sessionStorage"));
+}
 
 export async function makeChecker(of: Program, aborts: AbortSignal): Promise<void> {
   const suspect = suspectOf(of);
