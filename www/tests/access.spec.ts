@@ -97,6 +97,7 @@ test("a Korean browser gets Korean, errors included, until the switch is used", 
   await page.getByRole("textbox", { name: "지도 텍스트" }).fill("@..\n..");
   await expect(page.getByRole("alert")).toContainText("이 행은 2칸입니다");
   await button(page, "English").click();
+  await expect(button(page, "Watch")).toBeVisible();
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("found 2 cells");
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
