@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isLightText } from "../engine/budget";
-import { type CaseEntry, readCases } from "../engine/cases";
+import { type CaseEntry, linesOf, readCases } from "../engine/cases";
 import { type Format, GridMap, utf8, withHandle } from "../engine/wasm";
 import { prefersDark } from "../ui/media";
 import { paint } from "./paint";
@@ -24,7 +24,7 @@ export function Thumbnail({ text, format, index = 0 }: Props): JSX.Element {
     if (isLightText(text)) readCases(text, format, (entry) => cases.push(entry));
     const entry = cases[index];
     if (!entry) return;
-    withHandle(GridMap.read(utf8(text.slice(entry.start, entry.end)), entry.format), (map) => {
+    withHandle(GridMap.read(utf8(linesOf(text, entry)), entry.format), (map) => {
       if (canvas.current) paint(canvas.current, { map, facts: map.facts() });
     });
   }, [text, format, index, dark]);

@@ -17,6 +17,10 @@ export interface CaseEntry extends CaseSummary {
   end: number;
 }
 
+/** The lines that give this case when they are read by themselves. */
+export const linesOf = (text: string, { plain, start, end }: CaseEntry): string =>
+  plain ?? text.slice(start, end);
+
 /** Reads `text` case by case. Returns the error, if any. */
 export function readCases(
   text: string,

@@ -1,5 +1,5 @@
 import "./solution.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { t } from "../i18n/language";
 import { CopyButton } from "../ui/CopyButton";
 import { answer, answerOf } from "./answers";
@@ -12,7 +12,7 @@ import { current, status } from "./status";
 /** A path of half a million letters is copied whole, but not laid out. */
 const LONGEST_OUTPUT = 300;
 
-export function AnswerCard(): JSX.Element {
+export function AnswerCard({ children }: { children?: ComponentChildren }): JSX.Element {
   const words = t.value.answer;
   const tone = !answer.value ? "" : isLost.value ? "lost" : "won";
   return (
@@ -25,6 +25,7 @@ export function AnswerCard(): JSX.Element {
       </div>
       {status.value === "failed" && <p class="note">{t.value.app.workerFailed}</p>}
       {reason.value && <p>{t.value.explain.reason(reason.value)}</p>}
+      {children}
       <Rules />
       <JudgeOutput />
     </section>
@@ -33,17 +34,18 @@ export function AnswerCard(): JSX.Element {
 
 function JudgeOutput(): JSX.Element {
   const words = t.value.answer;
-  const output = answer.value?.output ?? "";
+  const label = stage.value?.cases[stage.value.index]?.label ?? "";
+  const output = answer.value ? label + answer.value.output : "";
   const count = stage.value?.cases.length ?? 0;
-  const keys = current.value?.cases.map(({ key }) => key) ?? [];
+  const cases = current.value?.cases ?? [];
   return (
     <div class="judge">
       <span class="muted">{words.judge}</span>
       <samp>{output.length > LONGEST_OUTPUT ? `${output.slice(0, LONGEST_OUTPUT)}…` : output}</samp>
       <CopyButton
         label={count > 1 ? words.copyAll(count) : words.copy}
-        disabled={keys.length === 0 || !keys.every(answerOf)}
-        text={() => keys.map((key) => `${answerOf(key)?.output}\n`).join("")}
+        disabled={cases.length === 0 || !cases.every(({ key }) => answerOf(key))}
+        text={() => cases.map((each) => `${each.label}${answerOf(each.key)?.output}\n`).join("")}
       />
     </div>
   );

@@ -4,7 +4,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { type Document, doc } from "../document/document";
 import { areLight } from "../engine/budget";
-import type { CaseEntry } from "../engine/cases";
+import { type CaseEntry, linesOf } from "../engine/cases";
 import { runAside } from "../engine/lane";
 import { type Format, GridMap, type MapFacts, utf8 } from "../engine/wasm";
 import { fail, halt } from "./halt";
@@ -71,7 +71,7 @@ function open(place: Place): (() => void) | undefined {
     stage.value = { ...earlier, ...place };
     return undefined;
   }
-  const lines = place.text.slice(entry.start, entry.end);
+  const lines = linesOf(place.text, entry);
   if (areLight([entry.size])) {
     putOnStage(GridMap.read(utf8(lines), entry.format), place);
     return undefined;

@@ -134,3 +134,16 @@ test("a map is saved in any format that can hold it", async ({ page }) => {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "joe").click()]);
   expect(Buffer.concat(await (await download.createReadStream()).toArray()).toString()).toBe("1 3\nF.J\n");
 });
+
+test("a stroke on a map inside code leaves the plain map, and says so", async ({ page }) => {
+  const code = 'run("2\\n3 1\\n@..\\n4 1\\n#@..\\n");';
+  await mapText(page).fill(code);
+  await page.locator(".cases button").last().click();
+  await button(page, "Edit").click();
+  const { point } = await cells(page, 4, 1);
+  await drag(page, [point(0, 3)]);
+  await expect(mapText(page)).toHaveValue("2\n3 1\n@..\n4 1\n#@.#\n");
+  await expect(page.getByText("The text is now the plain map")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(mapText(page)).toHaveValue(code);
+});

@@ -110,3 +110,28 @@ test("each example has the answer that its lesson tells of", async ({ page }) =>
   }
   expect(answers.join(" ")).toBe("18 15 IMPOSSIBLE 16 6 8 7 11 IMPOSSIBLE 10");
 });
+
+test("the longest wait is told, and can be played", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await mapText(page).fill("*...@.E\n");
+  await expect(page.getByText("You could wait 3 seconds and still get out.")).toBeVisible();
+  await button(page, "Show me").click();
+  await expect(slider(page)).toHaveAttribute("max", "5");
+  const { look } = await cells(page, 7, 1);
+  await slider(page).fill("3");
+  await expect.poll(async () => [await look(0, 3), await look(0, 4)]).toEqual(["fire", "runner"]);
+  await mapText(page).fill("*#..@.E\n");
+  await expect(page.getByText("You could wait for ever")).toBeVisible();
+  await expect(slider(page)).toHaveAttribute("max", "2");
+  await mapText(page).fill("*@#E\n");
+  await expect(answer(page)).toHaveText("No way out");
+  await expect(page.getByText("You could wait")).toBeHidden();
+});
+
+test("a numbered format's answer has its case's label", async ({ page }) => {
+  await mapText(page).fill("2\n2 2\nSD\n..\n2 2\nSX\nXD\n");
+  await page.getByRole("combobox", { name: "Format" }).selectOption("goddess");
+  await expect(page.locator(".judge samp")).toHaveText("#1 1");
+  await page.locator(".cases button").last().click();
+  await expect(page.locator(".judge samp")).toHaveText("#2 GAME OVER");
+});

@@ -44,6 +44,9 @@ pub enum Command {
         /// Print {"format", "seconds", "route"} for each case instead
         #[arg(long)]
         json: bool,
+        /// Print the longest wait on the start instead: seconds, forever or IMPOSSIBLE
+        #[arg(long, conflicts_with = "json")]
+        wait: bool,
     },
     /// Write the maps in another format
     #[command(after_help = "Example:\n  gridescape convert input.txt --to joe-cases")]

@@ -38,7 +38,7 @@ fn main() -> ExitCode {
 fn run(command: Command, out: &mut impl Write) -> anyhow::Result<ExitCode> {
     match command {
         Command::Stress(args) => return stress::run(&args, out),
-        Command::Solve { input, json } => solve::run(&input, json, out)?,
+        Command::Solve { input, json, wait } => solve::run(&input, json, wait, out)?,
         Command::Convert { input, to } => convert::run(&input, to, out)?,
         Command::Link { input, base } => link::run(&input, &base, out)?,
         Command::Pack { format, out: folder, seed, count } => {

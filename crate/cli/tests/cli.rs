@@ -129,3 +129,20 @@ fn a_link_argument_may_end_a_sentence_but_must_hold_a_map() {
 fn an_empty_base_is_the_default_one() {
     assert!(run(&["link", "--base", ""], "@").1.starts_with("http://127.0.0.1:5427/#m1"));
 }
+
+#[test]
+fn wait_prints_the_longest_wait_of_each_case() {
+    let maps = "*...@.E\n---\n*#@E\n---\n@#E\n";
+    assert_eq!(run(&["solve", "--wait"], maps).1, "3\nforever\nIMPOSSIBLE\n");
+    assert_eq!(run(&["solve", "--wait", "--json"], maps).0, 2);
+}
+
+#[test]
+fn numbered_answers_start_again_with_each_input() {
+    let inputs = "2\n1 1\nJ\n3 3\n###\n#J#\n###\n1\n1 1\nJ\n";
+    assert_eq!(
+        run(&["solve", "--format", "1175"], inputs).1,
+        "Case 1: 1\nCase 2: IMPOSSIBLE\nCase 1: 1\n"
+    );
+    assert_eq!(run(&["solve"], inputs).1, "1\nIMPOSSIBLE\n1\n");
+}

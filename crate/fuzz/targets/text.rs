@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use gridescape::{Format, Reader};
+use gridescape::{Format, NoteKind, Reader};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&[format, cut], text)) = data.split_first_chunk() else { return };
@@ -23,8 +23,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             let boards: Vec<_> = again.map(|case| case.map(|case| case.map.board)).collect();
             assert_eq!(boards, [Ok(case.map.board.clone())]);
         }
-        // The page opens a case by reading its lines on their own.
-        if let Some(text) = str::from_utf8(text).ok().filter(|text| !text.contains('\r')) {
+        // The page opens a case by reading its lines on their own, unless they are inside code.
+        let is_unwrapped = case.notes.iter().any(|note| note.kind == NoteKind::Unwrapped);
+        if let Some(text) =
+            str::from_utf8(text).ok().filter(|text| !text.contains('\r') && !is_unwrapped)
+        {
             let lines = text.split_inclusive('\n').take(*case.lines.end());
             let lines: String = lines.skip(case.lines.start() - 1).collect();
             assert_eq!(Reader::reread(lines.as_bytes(), case.format), Ok(case.map));

@@ -7,7 +7,7 @@ use gridescape::{Board, Format};
 
 use crate::hunt::{Conclusion, Failure, Outcome, Record, Report, Symptom, made_inputs};
 use crate::maps::largest_area;
-use crate::{Flaw, Variant, mark, shrink, traps, verdicts};
+use crate::{Flaw, Variant, labelled, mark, shrink, traps, verdicts};
 
 /// A larger map is hard to follow by eye, and cannot be shrunk here.
 const LARGEST_AREA: usize = 64;
@@ -58,10 +58,12 @@ impl ByHand {
             record.add(cases, printed(output.clone()), true);
             // The cases after the first wrong one cannot have caused it. Those before it may have.
             let marks = mark(self.format, cases, output).marks;
-            let is_in_step = marks.iter().all(|mark| mark.flaw != Some(Flaw::Surplus));
+            let is_in_step =
+                marks.iter().all(|mark| !matches!(mark.flaw, Some(Flaw::Surplus | Flaw::Label)));
             let first_wrong = marks.iter().position(|mark| mark.flaw.is_some());
             if let Some(last) = first_wrong.filter(|&last| is_in_step && last + 1 < cases.len()) {
-                let said = marks[..=last].iter().flat_map(|mark| [&mark.said, "\n"]).collect();
+                let said =
+                    labelled(self.format, marks[..=last].iter().map(|mark| mark.said.clone()));
                 record.add(&cases[..=last], printed(said), true);
             }
         }

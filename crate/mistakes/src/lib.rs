@@ -19,8 +19,8 @@ pub use by_hand::ByHand;
 pub use catalogue::{Mistake, Trap, Variant, traps};
 pub use evidence::{Diagnosis, Evidence, Grade};
 pub use marking::{
-    Flaw, Marked, Marking, Objection, PathFlaw, expected_output, input_cases, input_text, mark,
-    objection,
+    Flaw, Marked, Marking, Objection, PathFlaw, expected_output, input_cases, input_text, labelled,
+    mark, objection,
 };
 pub use pack::Pack;
 pub use shrink::{Weight, shrink};

@@ -3,6 +3,8 @@
 use gridescape::{Format, Thing};
 use regex_lite::Regex;
 
+use crate::marking::has_labels;
+
 /// How people write the loop over an input's cases.
 const CASE_LOOP: &str =
     r"while\s*\(\s*\w+\s*--|range\(\s*int\(|\b(?:T|TC|tc|[tT]est_?[cC]ases?|tests|cases)\b";
@@ -21,7 +23,9 @@ pub fn likely_formats(file_name: &str, source: &str) -> Vec<Format> {
         let is_named = file_name.replace('_', "-").contains(format.name());
         let has_number = is_numbered(&file_name) || is_numbered(&lower_source);
         // One half of the code's evidence is too little by itself.
-        let is_telling = is_named && fit > 0 || has_own_word(format, source);
+        let is_telling = is_named && fit > 0
+            || has_own_word(format, source)
+            || has_labels(format) && has_words(format, source);
         let weight = 2 * fit + 3 * usize::from(has_number) + usize::from(is_telling);
         (weight > 2).then_some((weight, is_numbered(&file_name)))
     };
@@ -67,7 +71,14 @@ fn has_symbols(format: Format, source: &str) -> bool {
 fn has_words(format: Format, source: &str) -> bool {
     let word = format.no_word();
     if word.parse::<u8>().is_err() {
-        return has_quoted(&source.to_uppercase(), word);
+        let source = source.to_uppercase();
+        let word = word.to_uppercase();
+        // A label and a word often share one string.
+        return if has_labels(format) {
+            source.contains(&word) && has_label(format, &source)
+        } else {
+            has_quoted(&source, &word)
+        };
     }
     // A digit is in every program, so the clue is that no other format's word is.
     let mut others = Format::ALL.iter().filter(|other| other.no_word() != word);
@@ -78,8 +89,16 @@ fn has_words(format: Format, source: &str) -> bool {
 /// A word that no other problem has, and that is too long to be there by chance.
 fn has_own_word(format: Format, source: &str) -> bool {
     let word = format.no_word();
-    let owners = Format::ALL.iter().filter(|other| other.no_word() == word).count();
+    let owners =
+        Format::ALL.iter().filter(|other| other.no_word().eq_ignore_ascii_case(word)).count();
     word.len() > 3 && owners == 1 && has_words(format, source)
+}
+
+/// Whether a string opens as the format's labels do.
+fn has_label(format: Format, upper_source: &str) -> bool {
+    let label = format.label(1).to_uppercase();
+    let opening = label.split('1').next().unwrap_or_default();
+    pattern(&format!(r#"["'`]{}"#, regex_lite::escape(opening))).is_match(upper_source)
 }
 
 fn has_quoted(source: &str, text: &str) -> bool {

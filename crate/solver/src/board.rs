@@ -1,41 +1,8 @@
+use core::ops::Index;
+
 use crate::grid::{Cell, CellSet, Moves, Size};
-
-/// What a cell holds at second 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub enum Thing {
-    /// Nothing.
-    Floor,
-    /// Never moves, never burns, cannot be entered.
-    Wall,
-    /// Spreads to its side neighbours each second.
-    Fire,
-    /// Drops one row each second.
-    Rock,
-    /// The goal, on a map that has one.
-    Exit,
-    /// An exit with a rock on it.
-    RockOnExit,
-    /// The one who has to get out.
-    Runner,
-}
-
-impl core::fmt::Display for Thing {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.write_str(match self {
-            Self::Floor => "floor",
-            Self::Wall => "wall",
-            Self::Fire => "fire",
-            Self::Rock => "rock",
-            Self::Exit => "exit",
-            Self::RockOnExit => "rock on an exit",
-            Self::Runner => "runner",
-        })
-    }
-}
+use crate::plane::Planes;
+use crate::{Plane, Thing};
 
 /// A map at second 0, with its `moves` setting. It always has exactly one runner.
 ///
@@ -46,28 +13,34 @@ impl core::fmt::Display for Thing {
 /// board.set(Cell::new(0, 2), Thing::Exit);
 /// assert_eq!(gridescape::fewest_seconds(&board), Some(2));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(crate) moves: Moves,
     pub(crate) runner: Cell,
-    pub(crate) walls: CellSet,
-    pub(crate) fire: CellSet,
-    pub(crate) rocks: CellSet,
-    pub(crate) exits: CellSet,
+    planes: [CellSet; Plane::ALL.len()],
+}
+
+#[doc(hidden)]
+impl Index<Plane> for Board {
+    type Output = CellSet;
+
+    fn index(&self, plane: Plane) -> &CellSet {
+        &self.planes[plane as usize]
+    }
 }
 
 impl Board {
     /// An empty map with 4 moves, and the runner in the top left corner.
     #[must_use]
     pub fn new(size: Size) -> Self {
-        let [walls, fire, rocks, exits] = core::array::from_fn(|_| CellSet::new(size));
-        Self { moves: Moves::Four, runner: Cell::new(0, 0), walls, fire, rocks, exits }
+        let planes = core::array::from_fn(|_| CellSet::new(size));
+        Self { moves: Moves::Four, runner: Cell::new(0, 0), planes }
     }
 
     /// The map's sides.
     #[must_use]
     pub const fn size(&self) -> Size {
-        self.walls.size()
+        self.walls().size()
     }
 
     /// How the runner moves.
@@ -90,39 +63,63 @@ impl Board {
     /// The walls.
     #[must_use]
     pub const fn walls(&self) -> &CellSet {
-        &self.walls
+        &self.planes[Plane::Walls as usize]
     }
 
     /// The cells that burn at second 0.
     #[must_use]
     pub const fn fire(&self) -> &CellSet {
-        &self.fire
+        &self.planes[Plane::Fire as usize]
     }
 
     /// The rocks at second 0.
     #[must_use]
     pub const fn rocks(&self) -> &CellSet {
-        &self.rocks
+        &self.planes[Plane::Rocks as usize]
     }
 
     /// The exits. With none, the goal is to step off an edge.
     #[must_use]
     pub const fn exits(&self) -> &CellSet {
-        &self.exits
+        &self.planes[Plane::Exits as usize]
     }
 
     /// What `cell` holds. Off the map, that is [`Thing::Floor`].
     #[must_use]
     pub fn get(&self, cell: Cell) -> Thing {
-        match (self.rocks.contains(cell), self.exits.contains(cell)) {
-            (true, true) => Thing::RockOnExit,
-            (true, false) => Thing::Rock,
-            (false, true) => Thing::Exit,
-            _ if self.walls.contains(cell) => Thing::Wall,
-            _ if self.fire.contains(cell) => Thing::Fire,
-            _ if cell == self.runner => Thing::Runner,
-            _ => Thing::Floor,
+        if cell == self.runner {
+            return Thing::Runner;
         }
+        self.planes_at(cell).thing().unwrap_or(Thing::Floor)
+    }
+
+    pub(crate) fn planes_at(&self, cell: Cell) -> Planes {
+        let planes = Plane::ALL.into_iter().filter(|&plane| self[plane].contains(cell));
+        planes.fold(Planes::NONE, Planes::and)
+    }
+
+    /// The cells that are in just these planes.
+    pub(crate) fn cells_in(&self, planes: Planes) -> CellSet {
+        let mut cells = CellSet::new(self.size()).complement();
+        for plane in Plane::ALL {
+            let flip = if planes.has(plane) { 0 } else { u64::MAX };
+            cells.mix(&self[plane], |cells, plane| cells & (plane ^ flip));
+        }
+        cells
+    }
+
+    /// The caller keeps the board valid.
+    pub(crate) const fn plane_mut(&mut self, plane: Plane) -> &mut CellSet {
+        &mut self.planes[plane as usize]
+    }
+
+    pub(crate) fn with(mut self, plane: Plane, cells: CellSet) -> Self {
+        *self.plane_mut(plane) = cells;
+        self
+    }
+
+    pub(crate) fn without(&self, plane: Plane) -> Self {
+        self.clone().with(plane, CellSet::new(self.size()))
     }
 
     /// Puts `thing` in `cell`, and says whether that changed the map.
@@ -137,10 +134,9 @@ impl Board {
     }
 
     pub(crate) fn put(&mut self, cell: Cell, thing: Thing) {
-        self.walls.set(cell, thing == Thing::Wall);
-        self.fire.set(cell, thing == Thing::Fire);
-        self.rocks.set(cell, matches!(thing, Thing::Rock | Thing::RockOnExit));
-        self.exits.set(cell, matches!(thing, Thing::Exit | Thing::RockOnExit));
+        for plane in Plane::ALL {
+            self.plane_mut(plane).set(cell, thing.planes().has(plane));
+        }
         if thing == Thing::Runner {
             self.runner = cell;
         }
@@ -149,11 +145,11 @@ impl Board {
     /// Whether fire can enter `cell`.
     #[must_use]
     pub fn can_burn(&self, cell: Cell) -> bool {
-        self.size().contains(cell) && !self.walls.contains(cell) && !self.exits.contains(cell)
+        self.size().contains(cell) && !self.walls().contains(cell) && !self.exits().contains(cell)
     }
 
     /// The cells that fire can enter.
     pub(crate) fn fuel(&self) -> CellSet {
-        self.walls.complement().without(&self.exits)
+        self.walls().complement().without(self.exits())
     }
 }

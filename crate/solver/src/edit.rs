@@ -2,16 +2,19 @@
 
 use alloc::vec;
 
+use crate::plane::Planes;
 use crate::search::{flood::Flood, tiles::Tiling};
-use crate::{Board, Cell, CellSet, Size, Thing};
+use crate::{Board, Cell, CellSet, Plane, Size, Thing};
 
 impl Board {
     /// Paints `thing` on `cells`, and says whether that changed the map. Unlike [`Board::set`], it
     /// puts a rock on top of an exit.
     pub fn paint(&mut self, cells: impl IntoIterator<Item = Cell>, thing: Thing) -> bool {
         cells.into_iter().fold(false, |changed, cell| {
-            let stacks = thing == Thing::Rock && self.exits.contains(cell);
-            self.set(cell, if stacks { Thing::RockOnExit } else { thing }) | changed
+            let stays = |&plane: &Plane| stays_under(thing, plane) && self[plane].contains(cell);
+            let stack = Plane::ALL.into_iter().filter(stays).fold(thing.planes(), Planes::and);
+            let stacked = stack.thing().filter(|_| stack != thing.planes());
+            self.set(cell, stacked.unwrap_or(thing)) | changed
         })
     }
 
@@ -27,15 +30,10 @@ impl Board {
         }
         let mut cells = cells.clone();
         cells.set(self.runner, false);
-        let planes = [
-            (&mut self.walls, thing == Thing::Wall),
-            (&mut self.fire, thing == Thing::Fire),
-            (&mut self.rocks, matches!(thing, Thing::Rock | Thing::RockOnExit)),
-            (&mut self.exits, matches!(thing, Thing::Exit | Thing::RockOnExit)),
-        ];
-        let count = if thing == Thing::Rock { planes.len() - 1 } else { planes.len() };
-        for (plane, is_painted) in planes.into_iter().take(count) {
-            plane.mix(&cells, |old, new| if is_painted { old | new } else { old & !new });
+        for plane in Plane::ALL.into_iter().filter(|&plane| !stays_under(thing, plane)) {
+            let is_painted = thing.planes().has(plane);
+            self.plane_mut(plane)
+                .mix(&cells, |old, new| if is_painted { old | new } else { old & !new });
         }
     }
 
@@ -44,18 +42,15 @@ impl Board {
     pub fn region(&self, start: Cell) -> CellSet {
         let size = self.size();
         // A fire in that cell, with everything else for a wall, spreads over just the region.
-        let mut others = CellSet::of(size, self.runner);
-        for plane in [&self.walls, &self.fire, &self.rocks, &self.exits] {
-            let unlike = if plane.contains(start) { &plane.complement() } else { plane };
-            others.mix(unlike, |others, unlike| others | unlike);
-        }
+        let mut others = self.cells_in(self.planes_at(start)).complement();
+        others.set(self.runner, true);
         let fire = CellSet::of(size, start);
         if start == self.runner {
             return fire;
         }
         let tiling = Tiling::new(size);
         let mut burnt = vec![0; tiling.count];
-        Flood::of_fire(&Self { walls: others, fire, ..Self::new(size) })
+        Flood::of_fire(&Self::new(size).with(Plane::Walls, others).with(Plane::Fire, fire))
             .run(|_, patch| burnt[patch.tile] |= patch.bits);
         tiling.join(size, |tile| burnt[tile])
     }
@@ -64,16 +59,11 @@ impl Board {
     /// off moves to the nearest cell.
     #[must_use]
     pub fn resized(&self, size: Size, down: isize, right: isize) -> Self {
-        let mut board = Self { moves: self.moves, ..Self::new(size) };
-        let pairs = [
-            (&self.walls, &mut board.walls),
-            (&self.fire, &mut board.fire),
-            (&self.rocks, &mut board.rocks),
-            (&self.exits, &mut board.exits),
-        ];
-        for (old, new) in pairs {
-            for cell in old.cells() {
-                new.set(
+        let mut board = Self::new(size);
+        board.moves = self.moves;
+        for plane in Plane::ALL {
+            for cell in self[plane].cells() {
+                board.plane_mut(plane).set(
                     Cell::new(
                         cell.row.wrapping_add_signed(down),
                         cell.col.wrapping_add_signed(right),
@@ -87,4 +77,9 @@ impl Board {
         board.put(Cell::new(row, col), Thing::Runner);
         board
     }
+}
+
+/// Whether painting `thing` leaves `plane` as it is.
+fn stays_under(thing: Thing, plane: Plane) -> bool {
+    (thing, plane) == (Thing::Rock, Plane::Exits)
 }

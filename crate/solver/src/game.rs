@@ -1,8 +1,6 @@
 use alloc::vec::Vec;
 
-use crate::{
-    Board, Cell, IllegalMove, Move, Outcome, Route, Rules, Second, Timeline, fewest_seconds, solve,
-};
+use crate::{Board, Cell, IllegalMove, Move, Outcome, Route, Rules, Second, Timeline};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,11 +123,7 @@ impl Game {
     pub fn best_move(&mut self) -> Result<Move, IllegalMove> {
         let State { second, cell, .. } = self.running()?;
         if self.plan.is_empty() {
-            let route = match second {
-                0 => self.timeline.route().cloned(),
-                _ => solve(&self.timeline.board_from(cell, second)),
-            };
-            self.plan = route.unwrap_or_default().0;
+            self.plan = self.timeline.route_from(cell, second).unwrap_or_default().0;
             self.plan.reverse();
         }
         self.plan.last().copied().ok_or(IllegalMove::NoWayOut)
@@ -150,7 +144,7 @@ impl Game {
     pub fn point_of_no_return(&self) -> Option<Second> {
         let State { second: now, status, .. } = self.state();
         let has_way = |second: Second| {
-            fewest_seconds(&self.timeline.board_from(self.path[second as usize], second)).is_some()
+            self.timeline.seconds_from(self.path[second as usize], second).is_some()
         };
         if status == Status::Escaped || status == Status::Running && has_way(now) {
             return None;

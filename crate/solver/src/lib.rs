@@ -20,7 +20,8 @@
 //! | read text, as people paste it | [`read_one`], [`Reader`] |
 //! | write a map or a judge's answer | [`Format`] |
 //! | get the answer | [`solve`], [`fewest_seconds`] |
-//! | see any second | [`Timeline`] |
+//! | know how long the runner can wait | [`longest_wait`] |
+//! | see any second, or search from it | [`Timeline`], [`Timeline::route_from`] |
 //! | play move by move | [`Game`] |
 //! | write a search of your own | [`Rules`], [`World`] |
 //! | edit a map | [`Board::paint`], [`Board::fill`], [`Board::resized`] |
@@ -44,12 +45,14 @@ mod generate;
 mod grid;
 mod link;
 mod map;
+mod plane;
 mod read;
 mod rules;
 mod search;
 mod timeline;
+mod wait;
 
-pub use board::{Board, Thing};
+pub use board::Board;
 pub use explain::{CellStory, NoWayOut, SecondStory};
 #[doc(hidden)]
 pub use format::Judge;
@@ -59,7 +62,13 @@ pub use generate::{Difficulty, GenerateError, generate};
 pub use grid::{Cell, CellSet, Move, Moves, Route, Size};
 pub use link::{Link, LinkError, Opening};
 pub use map::{Map, Title};
+#[doc(hidden)]
+pub use plane::Plane;
+pub use plane::Thing;
 pub use read::{Case, Note, NoteKind, ReadError, ReadErrorKind, Reader, read_one};
 pub use rules::{Hazards, IllegalMove, Outcome, Rules, Second, World};
 pub use search::{fewest_seconds, solve};
+#[doc(hidden)]
+pub use search::{flood::Spreading, solve_by};
 pub use timeline::Timeline;
+pub use wait::{Wait, longest_wait};

@@ -19,6 +19,13 @@ pub struct Hazards {
     pub rock: bool,
 }
 
+impl Hazards {
+    /// Whether a runner who ends a second with them is caught.
+    pub(crate) const fn are_deadly(self) -> bool {
+        self.fire || self.rock
+    }
+}
+
 /// The fire and the rocks at one second.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -33,7 +40,7 @@ impl World {
     /// The world at second 0.
     #[must_use]
     pub fn new(board: &Board) -> Self {
-        Self { fire: board.fire.clone(), rocks: board.rocks.clone() }
+        Self { fire: board.fire().clone(), rocks: board.rocks().clone() }
     }
 
     /// The world one second later.
@@ -48,7 +55,7 @@ impl World {
         }
         let mut rocks = CellSet::new(size);
         for below in self.rocks.cells().filter_map(|rock| size.neighbour(rock, Move::Down)) {
-            rocks.set(below, !board.walls.contains(below));
+            rocks.set(below, !board.walls().contains(below));
         }
         Self { fire, rocks }
     }
@@ -108,7 +115,7 @@ impl<'a> Rules<'a> {
     /// The rules on `board`.
     #[must_use]
     pub fn new(board: &'a Board) -> Self {
-        Self { board, edges_open: board.exits.is_empty() }
+        Self { board, edges_open: board.exits().is_empty() }
     }
 
     /// Decides `step` from the cell `from`. `hazards` says what threatens a cell before and
@@ -132,15 +139,15 @@ impl<'a> Rules<'a> {
                 .then_some(Outcome::Escaped(None))
                 .ok_or(IllegalMove::ClosedEdge);
         };
-        if board.walls.contains(to) {
+        if board.walls().contains(to) {
             return Err(IllegalMove::Wall);
         }
         let (before, after) = hazards(to);
         if before.rock {
             Err(IllegalMove::Rock)
-        } else if after.fire || after.rock {
+        } else if after.are_deadly() {
             Ok(Outcome::Caught(to, after))
-        } else if board.exits.contains(to) {
+        } else if board.exits().contains(to) {
             Ok(Outcome::Escaped(Some(to)))
         } else {
             Ok(Outcome::Safe(to))

@@ -47,7 +47,7 @@ pub fn solve(
     };
     let (text, mut solutions) = (checked_text(text)?, Vec::new());
     for case in Reader::new(&text).with_format(convert::format(options.format.as_deref())?) {
-        let Case { map, format, notes, .. } = case.map_err(read_error)?;
+        let Case { map, format, notes, number, .. } = case.map_err(read_error)?;
         let (route, (seconds, output)) = if options.route == Some(false) {
             (None, format.answer(&map.board))
         } else {
@@ -56,6 +56,7 @@ pub fn solve(
                 (route.as_ref().map(gridescape::Route::seconds), format.output(route.as_ref()));
             (route.map(|route| route.to_string()), answer)
         };
+        let output = format.label(number) + &output;
         let notes = notes.into_iter().map(Note::from).collect();
         solutions.push(Solution { format, seconds, route, output, notes });
     }

@@ -46,6 +46,8 @@ function wrong(flaw: Flaw, right: string, said: string): string {
   if (typeof flaw === "object") return pathFlaw(flaw.path);
   if (flaw === "missing")
     return `The answer is ${right}, and your output ends before that. Look for a missing line end or flush, or an early exit.`;
+  if (flaw === "label")
+    return `It printed ${said}. The line must open with its case’s label, as in the expected output.`;
   if (flaw === "surplus")
     return "It prints more than one answer a case. Look for a debug print or a missing return.";
   return `The answer is ${right}, and it printed ${said}.`;

@@ -56,6 +56,14 @@ export const explain = {
     best: "Cells on a best route",
   },
   seconds: (seconds: number) => `${number(seconds)} s`,
+  wait(seconds: number | null): string {
+    if (seconds === null) return "You could wait for ever and still get out.";
+    return seconds === 0
+      ? "You cannot wait even one second."
+      : `You could wait ${count(seconds, "second")} and still get out.`;
+  },
+  showWait: "Show me",
+  showFastest: "Back to the fastest",
   anyway: "Explain this map (it is large, so that takes a while)",
   point: "Point at a cell, or tap it, to learn whether the runner can get there, and when.",
   cell: cellStory,

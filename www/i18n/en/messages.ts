@@ -87,6 +87,7 @@ export const messages = {
     twists: {
       falling: "This problem's moving walls are called rocks here.",
       flood: "This problem's water is drawn as fire.",
+      goddess: "This problem's demon is drawn as fire.",
       monsters: "This problem's monsters are drawn as fire, and its judge does not count the last step.",
     } as Partial<Record<Format, string>>,
     judge: "Judge's output",
@@ -148,6 +149,9 @@ export const messages = {
       monsters: "1194 CSES",
       statues: "128A Codeforces",
       native: "Any map",
+      goddess: "7793 SW Expert Academy",
+      flames: "1082 JUNGOL",
+      "joe-numbered": "1175 LightOJ",
     } satisfies Record<Format, string>,
     format: "Format",
     detect: (found?: string) => (found ? `${found} (detected)` : "Detect"),
@@ -198,6 +202,8 @@ export const messages = {
       `The format is now native, because ${from} ${problem ? misfit(problem) : "has no title"}.`,
     notYet: "Nothing was drawn, because the board does not show this text yet.",
     textSetAside: "The text follows the board again. What you had typed is under Recent maps.",
+    wrappingSetAside:
+      "The text is now the plain map, without the code or markup around it. Undo brings that back.",
     commentsSetAside: "Its comments and labels are left out. Undo brings them back.",
   },
   drafts: {

@@ -32,6 +32,7 @@ function wrong(flaw: Flaw, right: string, said: string): string {
   if (typeof flaw === "object") return pathFlaw(flaw.path);
   if (flaw === "missing")
     return `정답은 ${right}인데, 그 전에 출력이 끝납니다. 줄바꿈이나 flush가 빠졌는지, 너무 일찍 끝나지 않는지 확인하세요.`;
+  if (flaw === "label") return `출력은 ${said}입니다. 정답처럼 줄 앞에 테스트 케이스 번호를 붙여야 합니다.`;
   if (flaw === "surplus")
     return "테스트 케이스 하나에 답을 여러 번 출력합니다. 디버그 출력이나 빠진 return을 찾아보세요.";
   return `정답은 ${right}인데, 출력은 ${said}입니다.`;

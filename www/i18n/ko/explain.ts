@@ -41,6 +41,14 @@ export const explain: Messages["explain"] = {
     best: "최단 경로 위의 칸",
   },
   seconds: (seconds) => `${number(seconds)}초`,
+  wait(seconds) {
+    if (seconds === null) return "아무리 오래 기다렸다가 출발해도 탈출할 수 있습니다.";
+    return seconds === 0
+      ? "1초도 기다릴 수 없습니다."
+      : `${seconds}초까지 기다렸다가 출발해도 탈출할 수 있습니다.`;
+  },
+  showWait: "보여 주기",
+  showFastest: "가장 빠른 경로로",
   anyway: "이 지도 설명하기 (커서 시간이 걸립니다)",
   point: "칸을 가리키거나 누르면 주인공이 그 칸에 언제 갈 수 있는지 알려 줍니다.",
   cell: cellStory,

@@ -54,6 +54,7 @@ export const messages: Messages = {
     twists: {
       falling: "이 문제의 움직이는 ‘벽’을 여기서는 바위라고 부릅니다.",
       flood: "이 문제의 물은 불로 표시합니다.",
+      goddess: "이 문제의 악마의 손아귀는 불로 표시합니다.",
       monsters: "이 문제의 괴물은 불로 표시하고, 정답 출력에는 마지막 한 걸음을 세지 않습니다.",
     },
     judge: "정답 출력",
@@ -118,6 +119,9 @@ export const messages: Messages = {
       monsters: "1194 CSES",
       statues: "128A Codeforces",
       native: "모든 지도",
+      goddess: "7793 오! 나의 여신님 (SWEA)",
+      flames: "1082 화염에서 탈출 (정올)",
+      "joe-numbered": "1175 LightOJ",
     },
     format: "형식",
     detect: (found) => (found ? `${found} (자동)` : "자동 인식"),
@@ -165,6 +169,7 @@ export const messages: Messages = {
       `형식을 native로 바꿨습니다. ${from} 형식은 ${problem ? misfit(problem) : "제목을 담지 못합니다"}.`,
     notYet: "아직 이 텍스트의 지도가 아니어서 그리지 않았습니다.",
     textSetAside: "텍스트를 다시 지도에 맞췄습니다. 입력하던 내용은 최근 지도에 있습니다.",
+    wrappingSetAside: "지도를 감싸던 코드나 서식은 빼고 지도만 남겼습니다. 실행 취소로 되돌릴 수 있습니다.",
     commentsSetAside: "주석과 설명 줄은 빠졌습니다. 실행 취소로 되돌릴 수 있습니다.",
   },
   drafts: {

@@ -41,6 +41,10 @@ export function error(cause: ReadErrorKind): string {
       return "텍스트 파일이 아닙니다. 칸으로 된 줄이 필요합니다.";
     case "unknownCharacter":
       return `알 수 없는 문자 ${cause.found}입니다. ${cause.format} 형식에서는 ${cause.expected} 만 쓸 수 있습니다.`;
+    case "strayCharacter":
+      return `알 수 없는 문자 ${cause.found}입니다. ${cause.expected} 같은 칸만 쓸 수 있습니다.`;
+    case "textBeforeRow":
+      return "행 앞에 다른 글이 붙어 있습니다. 행에는 칸만 적어 주세요.";
     case "rowLength":
       return `이 행은 ${cause.found}칸입니다. ${cause.expected}칸이어야 합니다.`;
     case "sizeMismatch":
@@ -102,6 +106,8 @@ export function note(repair: NoteKind): string {
       return "BOM을 건너뛰었습니다.";
     case "utf16":
       return "UTF-16으로 읽었습니다.";
+    case "unwrapped":
+      return "코드나 서식에 싸인 지도를 꺼내 읽었습니다.";
     case "ctrlZ":
       return "Ctrl-Z 문자를 건너뛰었습니다.";
     case "commentMark":

@@ -28,6 +28,8 @@ export function commit(from: Stage, map: GridMap, isKeystroke = false): void {
   const isResized = size.width !== old.size.width || size.height !== old.size.height;
   if (problem || (title && title !== old.title && format !== "native")) {
     rewriteAll(from, map, "native", t.value.edit.movedToNative(format, problem));
+  } else if (isWrapped(from) && (facts.key !== old.key || title !== old.title)) {
+    rewriteAll(from, map, format, "");
   } else if (isResized && format === "falling" && from.cases.length > 1) {
     // Only blank lines part the maps of such a file, and that works for 8 × 8 alone.
     rewriteAll(from, map, format, "");
@@ -37,6 +39,8 @@ export function commit(from: Stage, map: GridMap, isKeystroke = false): void {
   }
   map.free();
 }
+
+const isWrapped = ({ cases }: Stage): boolean => cases.some(({ plain }) => plain !== null);
 
 /** The other cases only move, so the list stands until the text has been read again. */
 function rewriteCase(from: Stage, map: GridMap, facts: MapFacts, isKeystroke: boolean): void {
@@ -86,21 +90,23 @@ function write(from: Stage, changes: Partial<Document>, isKeystroke = false): vo
 function rewriteAll(from: Stage, map: GridMap, to: Format, news: string): void {
   const { index, cases } = from;
   const hasComments = cases.some(({ notes }) =>
-    notes.some(({ detail }) => /^(skipped|commentMark|aroundLink)/.test(detail.kind)),
+    notes.some(({ detail }) => /^(skipped|commentMark|aroundLink|unwrapped)/.test(detail.kind)),
   );
   const format = from.format && to;
   const moved = GridMap.fromBytes(map.toBytes(), to, map.facts().title);
   const [only, second] = cases;
-  const text = second ? map.rewriteText(utf8(from.text), from.format, to, index) : moved.lines(false);
+  const isWhole = second || isWrapped(from);
+  const text = isWhole ? map.rewriteText(utf8(from.text), from.format, to, index) : moved.lines(false);
   // The new list is made here, so that the next key or stroke need not wait for a worker to read it.
   const listed: CaseEntry[] = [];
-  if (second) readCases(text, to, (entry) => listed.push(entry));
+  if (isWhole) readCases(text, to, (entry) => listed.push(entry));
   else if (only)
     listed.push({ ...only, ...moved.facts(), notes: [], strays: [], start: 0, end: text.length });
   batch(() => {
     write(from, { text, format, index, ...(hasComments && { id: newId() }) });
     putOnStage(moved, { text, format, index, cases: listed }, from.origin);
   });
-  const message = `${news} ${hasComments ? t.value.edit.commentsSetAside : ""}`.trim();
+  const loss = isWrapped(from) ? t.value.edit.wrappingSetAside : t.value.edit.commentsSetAside;
+  const message = `${news} ${hasComments ? loss : ""}`.trim();
   if (message) announce(message);
 }

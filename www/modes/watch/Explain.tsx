@@ -11,6 +11,7 @@ import { current } from "../../solution/status";
 import { Checkbox } from "../../ui/Checkbox";
 import { useKeys } from "../../ui/keys";
 import { canExplain, chosenLayer, showReach } from "./layers";
+import { waitingRoute } from "./wait";
 
 const LAYERS: (Layer | undefined)[] = [undefined, "ignition", "arrival", "best"];
 
@@ -63,7 +64,7 @@ export function Explain(): JSX.Element {
         <Checkbox label={words.reach} hint={words.reachHint} state={showReach} forced={isLost.value} />
         <Checkbox label={words.halves} state={byHalves} />
       </div>
-      {byHalves.value && <HalfSentence />}
+      {byHalves.value && !waitingRoute.value && <HalfSentence />}
     </section>
   );
 }

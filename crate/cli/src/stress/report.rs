@@ -180,6 +180,10 @@ fn flaw(mark: &Marked) -> String {
         Some(Flaw::Missing) => format!(
             "the answer is {right}, and its output ends before that; each answer needs a line"
         ),
+        Some(Flaw::Label) => format!(
+            "it printed {}, and the line must open with its case's label, as in the expected output",
+            printable(&mark.said)
+        ),
         Some(Flaw::Surplus) => {
             "it prints more than one answer a case; look for a debug print or a missing return"
                 .to_owned()

@@ -1,6 +1,8 @@
 use gridescape::{Board, Cell, Format, Moves, Size, Thing, Timeline};
 
-use super::{RandomMaps, Recipe, Shape, Test, draw, is_on_edge, longest_side, route_ladder};
+use super::{
+    RandomMaps, Recipe, Shape, Test, draw, is_legal, is_on_edge, longest_side, route_ladder,
+};
 
 /// A race on it lasts more seconds than 16 signed bits hold.
 const LATE_RACE_SIDE: usize = 400;
@@ -47,6 +49,7 @@ pub fn worst_cases(format: Format) -> Vec<Test> {
         tests.push(test("large cases in a row", vec![turned(&hall), hall, corridor]));
         tests.push(test("large fires in a row", vec![blaze.clone(), turned(&blaze)]));
     }
+    tests.retain(|test| test.cases.iter().all(|board| is_legal(format, board)));
     tests
 }
 

@@ -1,5 +1,6 @@
 //! Marks a program's output as a judge would, and says what is wrong with it.
 
+mod labels;
 mod objection;
 mod path;
 
@@ -29,6 +30,8 @@ pub enum Flaw {
     Missing,
     /// The output goes on after the last answer.
     Surplus,
+    /// Its line does not open with the case's label.
+    Label,
     /// It is a word that is no answer.
     Word,
     /// It finds a way out where there is none.
@@ -84,7 +87,12 @@ pub fn input_cases(format: Format, text: &str) -> Option<Vec<Board>> {
 /// A right output.
 #[must_use]
 pub fn expected_output(format: Format, cases: &[Board]) -> String {
-    cases.iter().map(|board| format.answer(board).1 + "\n").collect()
+    labelled(format, cases.iter().map(|board| format.answer(board).1))
+}
+
+/// The output that gives these answers, a case each.
+pub fn labelled(format: Format, answers: impl IntoIterator<Item = String>) -> String {
+    (1..).zip(answers).map(|(number, answer)| format.label(number) + &answer + "\n").collect()
 }
 
 /// Up to `most` right outputs, each as its words with one space between them.
@@ -102,6 +110,9 @@ pub(crate) fn right_outputs(format: Format, cases: &[Board], most: usize) -> Vec
 pub fn mark(format: Format, cases: &[Board], output: &str) -> Marking {
     let seconds: Vec<_> = cases.iter().map(fewest_seconds).collect();
     let key = Key { format, cases, seconds: &seconds };
+    if has_labels(format) {
+        return key.mark_labelled(output);
+    }
     let strict = Marking { marks: key.mark(words(output)), debug_text: None };
     if strict.is_right() { strict } else { key.mark_around_debug_text(output).unwrap_or(strict) }
 }
@@ -217,6 +228,10 @@ fn mark_case<'a>(
         Some(_) => Some(Flaw::TooManySeconds),
     };
     Marked { said: word.to_owned(), right, flaw }
+}
+
+pub(crate) fn has_labels(format: Format) -> bool {
+    !format.label(1).is_empty()
 }
 
 pub(crate) fn is_verdict_word(format: Format, word: &str) -> bool {

@@ -1,6 +1,6 @@
 use gridescape::{Board, Format};
 
-use super::{input_text, words};
+use super::{has_labels, input_text, words};
 
 /// Why a pasted text is unlikely to be a program's whole output.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,10 @@ pub fn objection(format: Format, cases: &[Board], output: &str) -> Option<Object
     let words = words(output);
     if words.clone().eq(input_text(format, cases).split_whitespace()) {
         return Some(Objection::Input);
+    }
+    if has_labels(format) {
+        let found = output.lines().filter(|line| !line.trim().is_empty()).count();
+        return (found != cases.len()).then_some(Objection::Count { found, expected: cases.len() });
     }
     let answers = words.take(if format.wants_path() { 1 } else { usize::MAX });
     let no = format.no_word();

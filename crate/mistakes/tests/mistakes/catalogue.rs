@@ -43,7 +43,10 @@ fn a_program_with_one_known_mistake_is_told_that_one() {
     for format in [Format::Fire, Format::Falling, Format::Flood] {
         for variant in Variant::of(format).into_iter().filter(|variant| variant.is_simulated()) {
             let report = hunt(format, |cases| {
-                printed(verdicts(format, Some(variant.into()), cases).join("\n"))
+                printed(gridescape_mistakes::labelled(
+                    format,
+                    verdicts(format, Some(variant.into()), cases),
+                ))
             });
             let failure = &failures(&report)[0];
             assert!(matches!(failure.symptom, Symptom::Wrong { .. }));

@@ -66,3 +66,20 @@ fn debug_text_is_told_from_the_answers_and_hides_no_wrong_one() {
         assert_eq!(marking.is_right(), is_right, "{output}");
     }
 }
+
+#[test]
+fn a_numbered_answer_needs_its_own_label() {
+    let format = Format::Goddess;
+    let cases = crate::support::cases(format, "2\n2 2\nSD\n..\n2 2\nSX\nXD\n");
+    let flaws = |output| -> Vec<_> {
+        mark(format, &cases, output).marks.iter().map(|mark| mark.flaw).collect()
+    };
+    assert_eq!(flaws("#1 1 \r\n\n#2  GAME OVER"), [None, None]);
+    assert_eq!(flaws("1\nGAME OVER\n"), [Some(Flaw::Label); 2]);
+    assert_eq!(flaws("#0 1\n#1 GAME OVER\n"), [Some(Flaw::Label); 2]);
+    assert_eq!(flaws("#1 2\n#2 GAMEOVER\n"), [Some(Flaw::TooManySeconds), Some(Flaw::Word)]);
+    assert_eq!(flaws("#1 1\n"), [None, Some(Flaw::Missing)]);
+    assert_eq!(flaws("#1 1\n#2 GAME OVER\n#2 GAME OVER"), [None, Some(Flaw::Surplus)]);
+    let noisy = mark(format, &cases, "size 2\n#1 1\n#2 GAME OVER\n");
+    assert!(noisy.is_right() && noisy.debug_text.as_deref() == Some("size 2"));
+}

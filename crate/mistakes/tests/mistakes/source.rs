@@ -4,7 +4,10 @@ use gridescape_mistakes::{likely_formats, named_file};
 #[test]
 fn the_problem_is_told_from_a_source_or_left_open() {
     let joe = "if (c == 'J') a(); if (c == 'F') b(); puts(\"IMPOSSIBLE\");";
-    let examples: [(&str, &str, &[Format]); 12] = [
+    let examples: [(&str, &str, &[Format]); 15] = [
+        ("a.py", "'S' '*'; print(f'#{tc} GAME OVER')", &[Format::Goddess]),
+        ("a.cpp", "'S' '*'; puts(\"impossible\")", &[Format::Flames]),
+        ("a.cpp", "'J' 'F'; printf(\"Case %d: IMPOSSIBLE\")", &[Format::JoeNumbered]),
         ("a.js", "console.log('KAKTUS')", &[Flood]),
         ("a.cpp", "while (t--) f('J', 'F', \"IMPOSSIBLE\");", &[JoeCases, Joe]),
         ("Main.java", "c == '@'; c == '*'; sb.append(\"IMPOSSIBLE\\n\")", &[Fire]),

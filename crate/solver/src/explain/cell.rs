@@ -44,7 +44,7 @@ impl Timeline {
     /// Explains one cell.
     pub fn explain_cell(&self, cell: Cell) -> CellStory {
         let (board, ignition) = (self.board(), self.ignition(cell));
-        if board.walls.contains(cell) {
+        if board.walls().contains(cell) {
             return CellStory::Wall;
         }
         if let Some(arrival) = self.arrival(cell) {
@@ -54,7 +54,7 @@ impl Timeline {
                 best: self.best_cells().contains(cell),
             };
         }
-        let sides = self.neighbours(cell).filter(|&side| !board.exits.contains(side));
+        let sides = self.neighbours(cell).filter(|&side| !board.exits().contains(side));
         match (sides.filter_map(|side| self.arrival(side)).min().map(|second| second + 1), ignition)
         {
             (Some(attempt), Some(ignition)) if ignition <= attempt => {

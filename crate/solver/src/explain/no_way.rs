@@ -1,5 +1,5 @@
 use crate::search::{self, Position};
-use crate::{Board, Cell, CellSet, Second, Timeline};
+use crate::{Board, Cell, CellSet, Plane, Second, Timeline};
 
 /// Why a map has no way out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,11 +41,13 @@ impl Timeline {
         }
         let (board, end) = (self.board(), self.end());
         let alive = self.reach(end).is_empty().then(|| end - 1);
-        let Some(nearest) = search::from_reach(&board.without_hazards(), self.ever_reached())
-        else {
+        let Some(nearest) = search::from_reach(
+            &board.without(Plane::Fire).without(Plane::Rocks),
+            self.ever_reached(),
+        ) else {
             return Some(NoWayOut::WalledIn);
         };
-        let fireless = Self::new(board.without_fire());
+        let fireless = Self::new(board.without(Plane::Fire));
         let (Some(mut enough), Some(&last)) = (fireless.seconds(), fireless.path().last()) else {
             return Some(NoWayOut::Rocks {
                 alive,
@@ -57,7 +59,7 @@ impl Timeline {
         let (mut too_little, mut missed) = (0, last);
         while enough - too_little > 1 {
             let delay = too_little.midpoint(enough);
-            match escape_if_lit_at(delay, &board.fire, &fireless) {
+            match escape_if_lit_at(delay, board.fire(), &fireless) {
                 Some(cell) => (enough, missed) = (delay, cell),
                 None => too_little = delay,
             }
@@ -68,7 +70,7 @@ impl Timeline {
 
 fn escape_if_lit_at(second: Second, fire: &CellSet, fireless: &Timeline) -> Option<Cell> {
     let board =
-        Board { fire: fire.clone(), ..fireless.board_from(fireless.board().runner, second) };
+        fireless.board_from(fireless.board().runner, second).with(Plane::Fire, fire.clone());
     search::from_reach(&board, fireless.reach(second).without(fire))
         .map(|finish| way_out(&board, finish))
 }

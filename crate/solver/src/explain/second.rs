@@ -1,4 +1,4 @@
-use crate::{Move, Second, Timeline};
+use crate::{Hazards, Move, Second, Timeline};
 
 /// The two halves of one second of the best route: the runner moves, and then the world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Timeline {
         SecondStory {
             digit: step.map(Move::digit),
             escapes: self.seconds() == Some(next),
-            narrow: left.is_some_and(|hazards| hazards.fire || hazards.rock),
+            narrow: left.is_some_and(Hazards::are_deadly),
             ignited: after.fire.len() - before.fire.len(),
             dropped: after.rocks.len(),
             vanished: before.rocks.len() - after.rocks.len(),

@@ -4,7 +4,8 @@ use super::{Format, table::Output};
 use crate::{Board, Move, Route, Second, fewest_seconds, solve};
 
 impl Format {
-    /// Solves `board`, and returns the fewest seconds with what the judge expects to see.
+    /// Solves `board`, and returns the fewest seconds with what the judge expects to see after
+    /// the case's [`label`](Format::label).
     /// It looks for a route only if the judge wants one.
     #[must_use]
     pub fn answer(self, board: &Board) -> (Option<Second>, String) {
@@ -14,6 +15,19 @@ impl Format {
         }
         let seconds = fewest_seconds(board);
         (seconds, self.verdict(seconds))
+    }
+
+    /// What stands before the answer to case `number`, counted from 1. Most formats have nothing there.
+    ///
+    /// ```
+    /// assert_eq!(gridescape::Format::JoeNumbered.label(2), "Case 2: ");
+    /// ```
+    #[must_use]
+    pub fn label(self, number: usize) -> String {
+        self.spec()
+            .label
+            .map(|(before, after)| format!("{before}{number}{after}"))
+            .unwrap_or_default()
     }
 
     /// What the judge expects to see for a best `route`, with no final newline.

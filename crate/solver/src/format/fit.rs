@@ -1,5 +1,6 @@
 use super::{Format, table::Goal};
-use crate::{Board, Cell, Size, Thing};
+use crate::plane::Planes;
+use crate::{Board, Cell, Plane, Size, Thing};
 
 /// What a format cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,18 +52,15 @@ impl Format {
     /// [`Format::check`] less the size. Whatever the reader accepts passes this.
     pub(crate) fn check_rules(self, board: &Board) -> Result<(), Misfit> {
         let spec = self.spec();
-        let mut covered_exits = board.exits.clone();
-        covered_exits.mix(&board.rocks, |exits, rocks| exits & rocks);
-        let layers = [
-            (Thing::Wall, &board.walls),
-            (Thing::Fire, &board.fire),
-            (Thing::Rock, &board.rocks),
-            (Thing::Exit, &board.exits),
-            (Thing::RockOnExit, &covered_exits),
-        ];
-        let drawn = if spec.goal == Goal::Corners { &layers[..3] } else { &layers };
-        for &(thing, cells) in drawn {
-            if let (None, Some(cell)) = (self.symbol(thing), cells.cells().next()) {
+        let is_implied =
+            |thing| spec.goal == Goal::Corners && Thing::planes(thing).has(Plane::Exits);
+        let is_drawn = |&thing: &Thing| thing.planes() != Planes::NONE && !is_implied(thing);
+        for thing in Thing::all().filter(is_drawn).filter(|&thing| self.symbol(thing).is_none()) {
+            let mut planes = Plane::ALL.into_iter().filter(|&plane| thing.planes().has(plane));
+            let mut cells = planes.next().into_iter().flat_map(|first| board[first].cells());
+            if let Some(cell) =
+                cells.find(|&cell| planes.clone().all(|plane| board[plane].contains(cell)))
+            {
                 return Err(Misfit::Thing { thing, cell });
             }
         }
@@ -71,8 +69,8 @@ impl Format {
         }
         let (start, exit) = corners(board.size());
         match spec.goal {
-            Goal::Exit if board.exits.is_empty() => Err(Misfit::NoExit),
-            Goal::Corners if board.runner != start || !board.exits.cells().eq([exit]) => {
+            Goal::Exit if board.exits().is_empty() => Err(Misfit::NoExit),
+            Goal::Corners if board.runner != start || !board.exits().cells().eq([exit]) => {
                 Err(Misfit::Corners)
             }
             _ => Ok(()),

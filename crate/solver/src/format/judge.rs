@@ -27,6 +27,12 @@ impl Format {
         &self.spec().judge
     }
 
+    /// Whether it is never detected, because its input looks like another format's.
+    #[must_use]
+    pub const fn is_lookalike(self) -> bool {
+        self.spec().is_lookalike
+    }
+
     /// Whether a case starts with its size.
     #[must_use]
     pub const fn has_size_line(self) -> bool {

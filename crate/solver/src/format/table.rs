@@ -30,6 +30,12 @@ pub enum Format {
     Statues,
     /// Our own, which holds any map.
     Native,
+    /// SW Expert Academy 7793: `Flood` with a case count, and numbered answers.
+    Goddess,
+    /// JUNGOL 1082: `Flood` with another word.
+    Flames,
+    /// `LightOJ` 1175: `JoeCases` with numbered answers.
+    JoeNumbered,
 }
 
 impl Format {
@@ -43,6 +49,9 @@ impl Format {
         Self::Monsters,
         Self::Statues,
         Self::Native,
+        Self::Goddess,
+        Self::Flames,
+        Self::JoeNumbered,
     ];
 
     pub(crate) const fn spec(self) -> &'static Spec {
@@ -55,6 +64,9 @@ impl Format {
             Self::Monsters => &MONSTERS,
             Self::Statues => &STATUES,
             Self::Native => &NATIVE,
+            Self::Goddess => &GODDESS,
+            Self::Flames => &FLAMES,
+            Self::JoeNumbered => &JOE_NUMBERED,
         }
     }
 }
@@ -69,6 +81,10 @@ pub(crate) struct Spec {
     pub moves: Option<Moves>,
     pub goal: Goal,
     pub output: Output,
+    /// What goes before and after the case's number, at the start of its answer.
+    pub label: Option<(&'static str, &'static str)>,
+    /// Its input looks like an earlier format's, so it is only ever chosen.
+    pub is_lookalike: bool,
     pub judge: Judge,
     /// Whether maps of other sizes than the judge's may be written.
     pub any_size: bool,
@@ -112,6 +128,8 @@ const FIRE: Spec = Spec {
     moves: Some(Moves::Four),
     goal: Goal::AsDrawn,
     output: Output::Seconds { no: "IMPOSSIBLE" },
+    label: None,
+    is_lookalike: false,
     judge: Judge {
         sides: 1..=1000,
         most_cases: 100,
@@ -132,6 +150,8 @@ const FALLING: Spec = Spec {
     moves: Some(Moves::Eight),
     goal: Goal::Corners,
     output: Output::Verdict { yes: "1", no: "0" },
+    label: None,
+    is_lookalike: false,
     judge: Judge {
         sides: 8..=8,
         most_cases: 1,
@@ -204,4 +224,32 @@ const NATIVE: Spec = Spec {
     // It has no judge, so these limits are generous ones of our own.
     judge: Judge { sides: 1..=crate::Size::MAX_SIDE, seconds: 5, megabytes: 1024, ..JOE.judge },
     ..FIRE
+};
+
+const GODDESS: Spec = Spec {
+    name: "goddess",
+    aliases: &["7793"],
+    counted: true,
+    output: Output::Seconds { no: "GAME OVER" },
+    label: Some(("#", " ")),
+    is_lookalike: true,
+    judge: Judge { sides: 2..=50, most_cases: 50, megabytes: 256, ..FLOOD.judge },
+    ..FLOOD
+};
+
+const FLAMES: Spec = Spec {
+    name: "flames",
+    aliases: &["1082"],
+    output: Output::Seconds { no: "impossible" },
+    is_lookalike: true,
+    ..FLOOD
+};
+
+const JOE_NUMBERED: Spec = Spec {
+    name: "joe-numbered",
+    aliases: &["1175"],
+    label: Some(("Case ", ": ")),
+    is_lookalike: true,
+    judge: Judge { sides: 1..=200, most_cases: 50, seconds: 2, megabytes: 32, ..FIRE.judge },
+    ..JOE_CASES
 };

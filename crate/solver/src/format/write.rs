@@ -1,9 +1,10 @@
-use alloc::{format, string::String, vec};
+use alloc::{format, string::String, vec, vec::Vec};
+use core::fmt;
 
 use super::table::{Goal, Order};
 use super::{Format, Misfit};
 use crate::grid::ones;
-use crate::{Board, Map, Moves, Size, Thing};
+use crate::{Board, Map, Moves, Plane, Size};
 
 impl Format {
     /// Writes `maps` as one file. Only [`Format::Native`] keeps titles.
@@ -54,7 +55,10 @@ impl Format {
         self.check(&map.board).map(|()| self.titled_case(map, follows_another))
     }
 
-    pub(crate) fn titled_case(self, map: &Map, follows_another: bool) -> String {
+    /// The same for a map that was read in this format, and so may have any size.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn titled_case(self, map: &Map, follows_another: bool) -> String {
         let header = match self.moves() {
             Some(_) => title_line(map) + &self.header(map, None),
             None => settings(map, follows_another),
@@ -81,12 +85,12 @@ impl Format {
         let (spec, size) = (self.spec(), board.size());
         let symbol =
             |thing| spec.symbols.iter().find(|pair| pair.1 == thing).map_or(b'.', |pair| pair.0);
-        let [wall, fire, rock] = [Thing::Wall, Thing::Fire, Thing::Rock].map(symbol);
+        let planes = Plane::ALL.into_iter().filter(|&plane| self.symbol(plane.thing()).is_some());
+        let planes: Vec<_> = planes.map(|plane| (&board[plane], symbol(plane.thing()))).collect();
         let line = size.width() + 1;
         let mut text = vec![b'.'; line * size.height()];
         for (row, out) in text.chunks_exact_mut(line).enumerate() {
-            for (cells, symbol) in [(&board.walls, wall), (&board.fire, fire), (&board.rocks, rock)]
-            {
+            for &(cells, symbol) in &planes {
                 for (out, &word) in out.chunks_mut(64).zip(cells.row(row)) {
                     ones(word).for_each(|bit| out[bit] = symbol);
                 }
@@ -94,7 +98,8 @@ impl Format {
             out[size.width()] = b'\n';
         }
         if spec.goal != Goal::Corners {
-            for cell in board.exits.cells().chain([board.runner]) {
+            // An exit may have something on it.
+            for cell in board.exits().cells().chain([board.runner]) {
                 text[cell.row * line + cell.col] = symbol(board.get(cell));
             }
         }
@@ -112,4 +117,11 @@ fn settings(map: &Map, follows: bool) -> String {
 
 fn title_line(map: &Map) -> String {
     if map.title.is_empty() { String::new() } else { format!("title: {}\n", map.title.as_str()) }
+}
+
+/// As a map in the native format.
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\nmoves: {}\n{}", self.moves.count(), Format::Native.rows(self))
+    }
 }

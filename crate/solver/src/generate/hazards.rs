@@ -10,7 +10,7 @@ const MOST_FIRES: usize = 3;
 /// `path` is the runner's cell at each second of the best route, which the change aims at.
 pub fn change(board: &mut Board, kinds: Kinds, path: &[Cell], dice: &mut Dice) {
     let is_fire = kinds.fire && (!kinds.rocks || dice.one_in(2));
-    let existing: Vec<Cell> = if is_fire { &board.fire } else { &board.rocks }.cells().collect();
+    let existing: Vec<Cell> = if is_fire { board.fire() } else { board.rocks() }.cells().collect();
     let is_crowded = if is_fire {
         existing.len() >= MOST_FIRES
     } else {

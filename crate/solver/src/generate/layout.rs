@@ -39,7 +39,7 @@ pub fn draw(format: Format, size: Size, dice: &mut Dice) -> Option<Board> {
     // With one exit and only fire, a detour can pay only if the exit has two sides.
     let has_one_exit = format.symbol(Thing::Exit).is_some() && !has_rocks;
     let is_door = |door: &Cell| match has_one_exit {
-        true if is_border(door) || !board.walls.contains(*door) => false,
+        true if is_border(door) || !board.walls().contains(*door) => false,
         true => {
             inside.neighbours(*door).filter_map(|cell| inside.arrival(cell)).max()
                 > distance(*door).map(|near| near + 3)

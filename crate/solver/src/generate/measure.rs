@@ -4,7 +4,9 @@ use alloc::{vec, vec::Vec};
 
 use super::{Difficulty, Kinds};
 use crate::search::goal::for_each_doorstep;
-use crate::{Board, Cell, Game, Move, Outcome, Rules, Second, Size, Timeline, fewest_seconds};
+use crate::{
+    Board, Cell, Game, Move, Outcome, Plane, Rules, Second, Size, Timeline, fewest_seconds,
+};
 
 const FAR: Second = Second::MAX;
 
@@ -32,12 +34,12 @@ impl Measure {
     pub fn new(layout: &Board, kinds: Kinds, difficulty: Difficulty) -> Self {
         let size = layout.size();
         let mut distance = vec![FAR; size.area()];
-        layout.exits.cells().for_each(|exit| distance[size.index(exit)] = 0);
+        layout.exits().cells().for_each(|exit| distance[size.index(exit)] = 0);
         let mut cells = Vec::new();
         for_each_doorstep(layout, |cell| cells.push(cell));
         for seconds in 1.. {
             cells.retain(|&cell| {
-                let is_new = !layout.walls.contains(cell) && distance[size.index(cell)] == FAR;
+                let is_new = !layout.walls().contains(cell) && distance[size.index(cell)] == FAR;
                 if is_new {
                     distance[size.index(cell)] = seconds;
                 }
@@ -73,7 +75,7 @@ impl Measure {
             Difficulty::Hard => delay.min(4) + 2 * decisions.min(3),
         };
         let mixed = self.kinds.fire && self.kinds.rocks;
-        let rocks_matter = mixed && fewest_seconds(&board.without_rocks()) != Some(seconds);
+        let rocks_matter = mixed && fewest_seconds(&board.without(Plane::Rocks)) != Some(seconds);
         Some(Rating {
             score: progress + 3 * Second::from(rocks_matter),
             path,
@@ -94,12 +96,12 @@ impl Measure {
             Difficulty::Hard => rating.delay >= 3 && rating.decisions >= 2,
         };
         let both_matter = || {
-            let fire_matters = fewest_seconds(&board.without_fire()) != Some(rating.seconds)
-                || punishes_a_late_start(&board.without_rocks());
+            let fire_matters = fewest_seconds(&board.without(Plane::Fire)) != Some(rating.seconds)
+                || punishes_a_late_start(&board.without(Plane::Rocks));
             fire_matters && rating.rocks_matter
         };
         is_hard_enough
-            && (fire, rocks) == (!board.fire.is_empty(), !board.rocks.is_empty())
+            && (fire, rocks) == (!board.fire().is_empty(), !board.rocks().is_empty())
             && (!(fire && rocks) || self.difficulty == Difficulty::Easy || both_matter())
             && (self.difficulty != Difficulty::Hard
                 || !self.one_decision_is_enough(board, rating.seconds))

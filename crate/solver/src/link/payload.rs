@@ -12,7 +12,8 @@ use miniz_oxide::inflate::core::{DecompressorOxide, decompress, inflate_flags};
 
 use super::{Link, LinkError, Opening};
 use crate::grid::ones;
-use crate::{Board, Cell, CellSet, Format, Map, Moves, Size, Title};
+use crate::plane::Planes;
+use crate::{Board, Cell, CellSet, Format, Map, Moves, Plane, Size, Thing, Title};
 
 const EIGHT_MOVES: u8 = 1;
 const PUZZLE: u8 = 2;
@@ -23,13 +24,9 @@ const HAS_TITLE: u8 = 16;
 pub fn encode(link: &Link) -> Vec<u8> {
     let (board, title, opening) = (&link.map.board, link.map.title.as_str(), link.opening);
     let (size, mut kinds, mut bits) = (board.size(), 0, Vec::new());
-    for (kind, cells) in
-        [&board.walls, &board.fire, &board.rocks, &board.exits].into_iter().enumerate()
-    {
-        if !cells.is_empty() {
-            kinds |= 1 << kind;
-            bits.extend(pack(cells));
-        }
+    for plane in Plane::ALL.into_iter().filter(|&plane| !board[plane].is_empty()) {
+        kinds |= 1 << plane as u8;
+        bits.extend(pack(&board[plane]));
     }
     let flags = [
         (EIGHT_MOVES, board.moves == Moves::Eight),
@@ -84,31 +81,21 @@ pub fn decode(bytes: &[u8]) -> Result<Link, LinkError> {
 fn read_cells(size: Size, kinds: u8, deflated: &[u8], runner: usize) -> Option<Board> {
     let plane_bytes = size.area().div_ceil(8);
     let bits = inflate_exactly(deflated, plane_bytes * kinds.count_ones() as usize)?;
-    let mut sets: [CellSet; 4] = core::array::from_fn(|_| CellSet::new(size));
+    let mut board = Board::new(size);
     let cell = |index: usize| {
         (index < size.area()).then(|| Cell::new(index / size.width(), index % size.width()))
     };
     for (kind, plane) in ones(kinds.into()).zip(bits.chunks(plane_bytes)) {
         for (n, &byte) in plane.iter().enumerate() {
-            ones(byte.into())
-                .try_for_each(|bit| cell(n * 8 + bit).map(|cell| sets[kind].set(cell, true)))?;
+            ones(byte.into()).try_for_each(|bit| {
+                cell(n * 8 + bit).map(|cell| board.plane_mut(Plane::ALL[kind]).set(cell, true))
+            })?;
         }
     }
-    let ([walls, fire, rocks, exits], runner) = (sets, cell(runner)?);
-    // Only a rock and an exit may share a cell.
-    let mut taken = rocks.clone();
-    taken.mix(&exits, |rocks, exits| rocks | exits);
-    let apart = taken.len() + walls.len() + fire.len();
-    taken.mix(&walls, |taken, walls| taken | walls);
-    taken.mix(&fire, |taken, fire| taken | fire);
-    (taken.len() == apart && !taken.contains(runner)).then_some(Board {
-        moves: Moves::Four,
-        runner,
-        walls,
-        fire,
-        rocks,
-        exits,
-    })
+    board.runner = cell(runner)?;
+    let things = Thing::all().filter(|&thing| thing != Thing::Runner);
+    let known_cells: usize = things.map(|thing| board.cells_in(thing.planes()).len()).sum();
+    (known_cells == size.area() && board.planes_at(board.runner) == Planes::NONE).then_some(board)
 }
 
 fn pack(cells: &CellSet) -> Vec<u8> {

@@ -11,7 +11,7 @@ use super::line::Line;
 use super::{Note, NoteKind, ReadError, ReadErrorKind};
 use crate::format::{fit::corners, table::Goal};
 use crate::grid::ones;
-use crate::{Board, Cell, Format, Size, Thing};
+use crate::{Board, Cell, Format, Plane, Size, Thing};
 
 /// The rows of a block, with the prefix taken as a comment mark or as a cell.
 pub struct Rows<'a> {
@@ -54,11 +54,12 @@ impl<'a> Rows<'a> {
         let size = checked_size(self.cells[0].len(), self.cells.len())
             .map_err(|kind| self.error(origin, kind))?;
         let mut drawing = Drawing { board: Board::new(size), runner: None, other_case: None };
-        let symbols = [Thing::Wall, Thing::Fire, Thing::Rock]
-            .map(|thing| format.symbol(thing).and_then(|symbol| u8::try_from(symbol).ok()));
+        let symbol = |plane: Plane| u8::try_from(format.symbol(plane.thing())?).ok();
+        let symbols: Vec<_> =
+            Plane::ALL.into_iter().filter_map(|plane| Some((plane, symbol(plane)?))).collect();
         let mut leftovers = [0; Size::MAX_SIDE / 64];
         for (row, cells) in self.cells.iter().enumerate() {
-            drawing.draw_common(symbols, row, cells, &mut leftovers);
+            drawing.draw_common(&symbols, row, cells, &mut leftovers);
             for (word, &bits) in leftovers[..cells.len().div_ceil(64)].iter().enumerate() {
                 for col in ones(bits).map(|bit| word * 64 + bit) {
                     drawing.draw_one(self, format, Cell::new(row, col), cells[col])?;
@@ -78,7 +79,7 @@ impl<'a> Rows<'a> {
                     self.error(origin, ReadErrorKind::NoRunner { expected: symbol(Thing::Runner) })
                 );
             }
-            (Goal::Exit, _) if board.exits.is_empty() => {
+            (Goal::Exit, _) if board.exits().is_empty() => {
                 return Err(self.error(
                     origin,
                     ReadErrorKind::NoExit { expected: symbol(Thing::Exit), format },
@@ -99,10 +100,10 @@ impl<'a> Rows<'a> {
         if start == exit {
             return Err(self.error(start, ReadErrorKind::SingleCell { format }));
         }
-        if board.rocks.contains(start) {
+        if board.rocks().contains(start) {
             return Err(self.error(start, ReadErrorKind::RockOnStart { format }));
         }
-        board.exits.set(exit, true);
+        board.plane_mut(Plane::Exits).set(exit, true);
         Ok(start)
     }
 }
@@ -135,23 +136,21 @@ struct Drawing {
 }
 
 impl Drawing {
-    /// Draws a row's walls, fire and rocks, and marks what is none of them, nor floor.
+    /// Draws what lies in one plane, and marks what is not that, nor floor.
     fn draw_common(
         &mut self,
-        symbols: [Option<u8>; 3],
+        symbols: &[(Plane, u8)],
         row: usize,
         cells: &[u8],
         leftovers: &mut [u64],
     ) {
-        let Board { walls, fire, rocks, .. } = &mut self.board;
-        let mut sets = [walls, fire, rocks].map(|set| set.rows_mut(&(row..row + 1)));
         let Ok(()) = Lanes::each::<Infallible>(cells, |word, lanes| {
             let mut known = lanes.matching(b'.');
-            for (set, symbol) in sets.iter_mut().zip(symbols) {
-                let bits = symbol.map_or(0, |symbol| lanes.matching(symbol));
+            for &(plane, symbol) in symbols {
+                let bits = lanes.matching(symbol);
                 // Memory that is never written costs nothing.
                 if bits != 0 {
-                    set[word] = bits;
+                    self.board.plane_mut(plane).rows_mut(&(row..row + 1))[word] = bits;
                     known |= bits;
                 }
             }

@@ -39,8 +39,17 @@ pub fn detect(block: &Block, rows: &Rows) -> Result<Built, ReadError> {
         (Some(best), Some(second)) => {
             Err(at_start(ReadErrorKind::Ambiguous { first: best.format, second }))
         }
-        (None, _) => Err(first_error.unwrap_or_else(|| at_start(ReadErrorKind::NoMap))),
+        (None, _) => Err(first_error.map_or_else(|| at_start(ReadErrorKind::NoMap), unattributed)),
     }
+}
+
+/// `native` has the most characters, so it is the nearest to any text, and being so says nothing.
+fn unattributed(mut error: ReadError) -> ReadError {
+    if let ReadErrorKind::UnknownCharacter { found, expected, format: Format::Native } = error.kind
+    {
+        error.kind = ReadErrorKind::StrayCharacter { found, expected };
+    }
+    error
 }
 
 /// The formats that have all the block's characters or, for the error's sake, the most of them.
@@ -48,8 +57,10 @@ fn by_alphabet(block: &Block, rows: &Rows) -> Vec<Format> {
     // With a size or a `moves:` line, nothing but `.` and `#` is a map that lost its runner.
     let has_moves =
         block.settings.iter().any(|line| matches!(line.kind, Kind::Setting(Setting::Moves(_))));
-    let is_plausible =
-        |format: &Format| format.spec().goal != Goal::Corners || block.size.is_none() && !has_moves;
+    let is_plausible = |format: &Format| {
+        !format.is_lookalike()
+            && (format.spec().goal != Goal::Corners || block.size.is_none() && !has_moves)
+    };
     let fitting =
         block.rows.iter().zip(&rows.cells).fold(Formats::ALL, |formats, (line, cells)| match &line
             .kind

@@ -82,6 +82,10 @@ pub enum ReadErrorKind {
     CaseLimit,
     #[error("the title is over the limit of 120 characters")]
     TitleLimit,
+    #[error("found {found} in a row; expected cells, such as {expected}")]
+    StrayCharacter { found: String, expected: String },
+    #[error("found text before a row; expected its cells on a line of their own")]
+    TextBeforeRow,
 }
 
 /// A longer side is reported as this, so that a number too large to parse is not misquoted.

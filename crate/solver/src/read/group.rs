@@ -6,7 +6,7 @@ use super::alphabet::Formats;
 use super::block::{Block, SQUARE};
 use super::error::checked_size;
 use super::glyph::Prefix;
-use super::line::{Kind, Line, remark_after_row};
+use super::line::{Kind, Line, remark_after_row, row_after_remark};
 use super::note::Notes;
 use super::source::{Source, Text};
 use super::{NoteKind, ReadError, ReadErrorKind, Reader};
@@ -16,7 +16,7 @@ use crate::Size;
 const LONGEST_LABELS: usize = 4 << 20;
 
 pub struct Blocks<'a> {
-    source: Source<'a>,
+    pub source: Source<'a>,
     ahead: VecDeque<Line<'a>>,
     possible: Formats,
     likely: Formats,
@@ -43,7 +43,7 @@ impl<'a> Blocks<'a> {
         (self.possible, self.likely) = (formats, formats);
     }
 
-    /// The next block, or `None` at the end. Only the first can have a case count.
+    /// The next block, or `None` at the end. Only the first of an input can have a case count.
     pub fn next(&mut self, is_first: bool) -> Result<Option<Block<'a>>, ReadError> {
         let mut block = Block::default();
         loop {
@@ -90,13 +90,22 @@ impl<'a> Blocks<'a> {
     }
 
     /// Skips the labels under a case, so that they are among its notes even if it is the last.
-    pub fn skip_labels(&mut self, prefix: Option<Prefix>) {
+    /// At the end of a counted input, a number right above a size line is left, as the next one's count.
+    pub fn skip_labels(&mut self, prefix: Option<Prefix>, ends_input: bool) {
         while let Some(line) = self.next_if(|line| {
             matches!(line.kind, Kind::Label | Kind::Number(_))
                 || line.is_lone_mark() && line.prefix == prefix
         }) {
+            if ends_input && matches!(line.kind, Kind::Number(1..)) && self.is_before_size() {
+                return self.ahead.push_front(line);
+            }
             self.skip(&line);
         }
+    }
+
+    fn is_before_size(&mut self) -> bool {
+        self.next_if(|_| false);
+        matches!(self.ahead.front(), Some(Line { kind: Kind::Size(..), .. }))
     }
 
     fn read_header(&mut self, block: &mut Block<'a>, is_first: bool) -> Result<(), ReadError> {
@@ -187,8 +196,12 @@ impl<'a> Blocks<'a> {
         let above = Some(&self.last_skipped).filter(|text| text.line + 1 == first.text.line);
         let below = below.map(|line| &line.text).filter(|text| text.line == last.text.line + 1);
         let remark = |text: &Text| {
-            let column = remark_after_row(text, first.cells().len())?;
-            Some(ReadErrorKind::Remark.at(text.line, column))
+            let width = first.cells().len();
+            let after = remark_after_row(text, width)
+                .map(|column| ReadErrorKind::Remark.at(text.line, column));
+            after.or_else(|| {
+                Some(ReadErrorKind::TextBeforeRow.at(text.line, row_after_remark(text, width)?))
+            })
         };
         above.into_iter().chain(below).find_map(remark).map_or(Ok(()), Err)
     }
@@ -221,7 +234,9 @@ impl<'a> Blocks<'a> {
 
     fn skip(&mut self, line: &Line<'a>) {
         self.last_skipped = line.text.clone();
-        self.notes.skip(line.text.line, line.text.column, || line.text.excerpt());
+        if !line.text.is_wrapping {
+            self.notes.skip(line.text.line, line.text.column, || line.text.excerpt());
+        }
     }
 
     fn next_if(&mut self, wanted: impl FnOnce(&Line) -> bool) -> Option<Line<'a>> {

@@ -45,6 +45,9 @@ impl<'a> Line<'a> {
     /// `possible` are the formats that the text may be in, and `likely` those that fit so far.
     pub fn new(text: Text<'a>, possible: Formats, likely: Formats) -> Self {
         let plain = |text, kind| Self { text, prefix: None, repairs: Vec::new(), kind };
+        if text.is_wrapping {
+            return plain(text, Kind::Label);
+        }
         let (formats, length) = (possible.spelling_line(&text.bytes), text.bytes.len());
         if !formats.is_empty() && (2..=LONGEST_LINE).contains(&length) {
             return plain(text, Kind::Row(Row { formats, tidied: None, spaced: false }));
@@ -190,4 +193,20 @@ pub fn remark_after_row(text: &Text, width: usize) -> Option<usize> {
     let is_banner = end.char == cells[0].char;
     let is_title = is_heading(&body) && !"<‹←/-=".contains(start.char);
     (is_row && !is_banner && !is_title).then_some(start.column)
+}
+
+/// The column at which a row starts, if the label `text` ends in `width` cells.
+pub fn row_after_remark(text: &Text, width: usize) -> Option<usize> {
+    let body = Tidy::new(text).body;
+    let end = body.iter().rposition(|glyph| !"\"'`,;)]}".contains(glyph.char))? + 1;
+    let (remark, cells) = body[..end].split_at(end.checked_sub(width).filter(|_| width >= 3)?);
+    let bytes: Vec<u8> = cells.iter().map(|glyph| glyph.byte()).collect();
+    let is_row = !Formats::ALL.spelling(&bytes).is_empty()
+        && !bytes.iter().all(u8::is_ascii_alphabetic)
+        && cells[1..].iter().all(|glyph| !glyph.after_space);
+    let is_banner = remark.first()?.char == cells[0].char;
+    // Three dots straight after a word are its ellipsis.
+    let trails_off =
+        bytes == b"..." && !cells[0].after_space && remark.last()?.char.is_alphanumeric();
+    (is_row && !is_banner && !trails_off).then_some(cells[0].column)
 }

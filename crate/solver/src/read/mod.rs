@@ -4,6 +4,8 @@
 //! bytes ─source→ lines ─line→ rows, sizes, labels ─group→ blocks ─detect, build→ cases
 //! ```
 //!
+//! A text that does not read that way may be a map inside code, which [`unwrap`] takes out.
+//!
 //! What is forgiven is noted. What could change the answer is an error.
 
 mod alphabet;
@@ -20,6 +22,7 @@ mod line;
 mod note;
 mod setting;
 mod source;
+mod unwrap;
 
 use alloc::{borrow::Cow, boxed::Box, vec::Vec};
 use core::ops::RangeInclusive;
@@ -42,6 +45,8 @@ pub struct Case {
     pub map: Map,
     /// The format that it was read in.
     pub format: Format,
+    /// Its number in its input, from 1. A text may have several inputs, each with a case count.
+    pub number: usize,
     /// What was skipped or repaired in and around it.
     pub notes: Vec<Note>,
     /// Its lines, from 1, without the case count.
@@ -83,7 +88,10 @@ pub struct Reader<'a> {
     format: Option<Format>,
     /// The case count, with its line and column.
     count: Option<(usize, usize, usize)>,
+    /// The cases of the current input so far, and of those before it.
     cases: usize,
+    earlier_cases: usize,
+    may_unwrap: bool,
     finished: bool,
 }
 
@@ -126,24 +134,34 @@ impl<'a> Reader<'a> {
             format: None,
             count: None,
             cases: 0,
+            earlier_cases: 0,
+            may_unwrap: true,
             finished: false,
         }
     }
 
     fn read_case(&mut self) -> Result<Option<Case>, ReadError> {
         let is_first = self.cases == 0;
-        let Some(block) = self.blocks.next(is_first)? else {
+        let Some(block) = self.blocks.next(is_first || self.is_input_complete())? else {
             return self.check_end().map(|()| None);
         };
         self.count_case(&block)?;
+        let number = self.cases;
         if let Some(Line { kind: Kind::Link(link), text, repairs, .. }) = block.link {
             let format = self.forced.unwrap_or(link.format);
             let misfit = |misfit| text.error(ReadErrorKind::LinkMisfit { format, misfit });
             format.check_rules(&link.map.board).map_err(misfit)?;
             self.blocks.notes.extend(repairs);
-            self.blocks.skip_labels(None);
+            self.blocks.skip_labels(None, self.is_input_complete());
             let (notes, lines) = (self.blocks.notes.take(), text.line..=text.line);
-            return Ok(Some(Case { map: link.map, format, notes, lines, strays: Vec::new() }));
+            return Ok(Some(Case {
+                map: link.map,
+                format,
+                number,
+                notes,
+                lines,
+                strays: Vec::new(),
+            }));
         }
         let rows = Rows::new(&block);
         let built = match self.format {
@@ -157,15 +175,33 @@ impl<'a> Reader<'a> {
         if self.cases == 2 && !format.has_case_count() && format.moves().is_some() {
             self.blocks.notes.add(NoteKind::SeveralCases { format }.at(start, 1));
         }
-        self.blocks.skip_labels(block.prefix);
+        if self.blocks.source.is_unwrapped() {
+            self.blocks.notes.add(NoteKind::Unwrapped.at(start, 1));
+        }
+        self.blocks.skip_labels(block.prefix, self.is_input_complete());
         let lines = start..=block.rows.last().map_or(start, |row| row.text.line);
         Ok(Some(Case {
             map: built.map,
             format,
+            number,
             notes: self.blocks.notes.take(),
             lines,
             strays: block.strays(),
         }))
+    }
+
+    fn is_input_complete(&self) -> bool {
+        self.count.is_some_and(|(count, ..)| count == self.cases)
+    }
+
+    fn unwrap_if_unreadable(&mut self) -> Option<()> {
+        let text = self.blocks.source.peek(unwrap::may_be_wrapped)?;
+        let mut plain = Reader { may_unwrap: false, ..Reader::new(&text).with_format(self.forced) };
+        plain.find(Result::is_err)?.err()?;
+        let mut source = Reader::new(&text).blocks.source;
+        let lines: Result<Vec<_>, _> = core::iter::from_fn(|| source.next().transpose()).collect();
+        self.blocks.source.replace(unwrap::unwrapped(&lines.ok()?)?);
+        Some(())
     }
 
     fn count_case(&mut self, block: &Block) -> Result<(), ReadError> {
@@ -175,12 +211,13 @@ impl<'a> Reader<'a> {
             if count > Self::MAX_CASES {
                 return Err(line.text.error(ReadErrorKind::CaseLimit));
             }
+            self.earlier_cases += core::mem::take(&mut self.cases);
             self.count = Some((count, line.text.line, line.text.column));
         }
         self.cases += 1;
         let kind = match self.count {
             Some((expected, ..)) if self.cases > expected => ReadErrorKind::MoreCases { expected },
-            _ if self.cases > Self::MAX_CASES => ReadErrorKind::CaseLimit,
+            _ if self.earlier_cases + self.cases > Self::MAX_CASES => ReadErrorKind::CaseLimit,
             _ => return Ok(()),
         };
         Err(kind.at(block.start().map_or(1, |start| start.line), 1))
@@ -203,6 +240,9 @@ impl Iterator for Reader<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         if self.finished {
             return None;
+        }
+        if core::mem::take(&mut self.may_unwrap) {
+            self.unwrap_if_unreadable();
         }
         let case = self.read_case().transpose();
         self.finished = !matches!(case, Some(Ok(_)));

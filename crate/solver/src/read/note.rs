@@ -66,6 +66,8 @@ pub enum NoteKind {
     SeveralCases { format: Format },
     #[error("the map is {size}; the judge of format {format} allows {}", sides(*.least, *.most))]
     JudgeSize { format: Format, size: Size, least: usize, most: usize },
+    #[error("took the map out of the code or markup around it")]
+    Unwrapped,
 }
 
 fn sides(least: usize, most: usize) -> String {

@@ -9,6 +9,11 @@ use super::{Note, NoteKind, ReadError, ReadErrorKind, Reader};
 /// Room for the link of the largest map. Other lines have a far lower limit.
 const LONGEST_LINE: usize = 12 << 20;
 
+/// A wrapping shows within this many bytes.
+const PEEKED: usize = 16 << 10;
+/// A text must be whole in memory to be unwrapped.
+const LONGEST_WRAPPED: usize = 4 << 20;
+
 pub type Chunks<'a> = Box<dyn Iterator<Item = Cow<'a, [u8]>> + 'a>;
 
 /// A line that is not blank.
@@ -20,9 +25,15 @@ pub struct Text<'a> {
     /// The blank lines before it.
     pub gap: usize,
     pub bytes: Cow<'a, [u8]>,
+    /// It stands for code or markup that was taken away, and ends a map as a label does.
+    pub is_wrapping: bool,
 }
 
 impl Text<'_> {
+    pub fn wrapping(line: usize) -> Self {
+        Self { line, is_wrapping: true, ..Self::default() }
+    }
+
     /// The start of the line, fit for a message.
     pub fn excerpt(&self) -> String {
         const LONGEST: usize = 40;
@@ -48,16 +59,57 @@ pub struct Source<'a> {
     bytes_read: usize,
     line: usize,
     after_cr: bool,
+    /// The lines that take the place of the chunks, the last first.
+    unwrapped: Option<Vec<Text<'a>>>,
     pub notes: Vec<Note>,
 }
 
 impl<'a> Source<'a> {
     pub fn new(chunks: Chunks<'a>) -> Self {
         let (chunk, notes) = (Cow::default(), Vec::new());
-        Self { chunks, chunk, at: 0, utf16: None, bytes_read: 0, line: 1, after_cr: false, notes }
+        Self {
+            chunks,
+            chunk,
+            at: 0,
+            utf16: None,
+            bytes_read: 0,
+            line: 1,
+            after_cr: false,
+            unwrapped: None,
+            notes,
+        }
+    }
+
+    /// A copy of the whole text, if it is short enough to be unwrapped and `start` says it may need that.
+    pub fn peek(&mut self, start: fn(&[u8]) -> bool) -> Option<Vec<u8>> {
+        let mut held: Vec<Cow<[u8]>> = Vec::new();
+        let mut length = 0;
+        let mut is_wanted = false;
+        while (length < PEEKED || is_wanted) && length <= LONGEST_WRAPPED {
+            let Some(chunk) = self.chunks.next() else { break };
+            is_wanted |= start(&chunk[..chunk.len().min(PEEKED.saturating_sub(length))]);
+            length += chunk.len();
+            held.push(chunk);
+        }
+        let whole = (is_wanted && length <= LONGEST_WRAPPED).then(|| held.concat());
+        let rest = core::mem::replace(&mut self.chunks, Box::new(core::iter::empty()));
+        self.chunks = Box::new(held.into_iter().chain(rest));
+        whole
+    }
+
+    pub fn replace(&mut self, mut lines: Vec<Text<'a>>) {
+        lines.reverse();
+        self.unwrapped = Some(lines);
+    }
+
+    pub const fn is_unwrapped(&self) -> bool {
+        self.unwrapped.is_some()
     }
 
     pub fn next(&mut self) -> Result<Option<Text<'a>>, ReadError> {
+        if let Some(lines) = &mut self.unwrapped {
+            return Ok(lines.pop());
+        }
         let first = self.line;
         while let Some(column) = self.skip_space()? {
             let mut bytes = self.rest_of_line()?;
@@ -74,6 +126,7 @@ impl<'a> Source<'a> {
                     column,
                     gap,
                     bytes: cut(&bytes, 0..length),
+                    is_wrapping: false,
                 }));
             }
         }

@@ -18,6 +18,19 @@ use crate::{Board, Cell, CellSet, Moves, Second};
 
 const STEPS_BETWEEN_CHOICES: usize = 32;
 
+/// How the frontiers spread. The answer and the route are the same in each way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spreading {
+    /// Whichever suits them, measured as they go.
+    Measured,
+    /// Always merged, tile by tile.
+    Wide,
+    /// Never merged.
+    Thin,
+    /// Never merged, and through whole corridors from the first second on.
+    Corridors,
+}
+
 #[derive(PartialEq)]
 enum Corridors {
     /// Every cell's second is wanted, or diagonal moves can enter a corridor anywhere.
@@ -32,6 +45,7 @@ pub(crate) struct Flood {
     pub second: Second,
     tiles: Vec<Tile>,
     corridors: Corridors,
+    pub spreading: Spreading,
     fire: Front,
     runner: Front,
 }
@@ -40,7 +54,7 @@ impl Flood {
     /// The runner against the fire: from `calm`, or on a map with no rocks, from the start.
     pub fn race(board: &Board, calm: Option<&Sweep>) -> Self {
         let mut flood = Self::new(board, board.moves, calm.map_or(0, |calm| calm.second));
-        flood.fire.patches = flood.claim(calm.map_or(&board.fire, |calm| &calm.fire.cells));
+        flood.fire.patches = flood.claim(calm.map_or(board.fire(), |calm| &calm.fire.cells));
         if let Some(calm) = calm {
             flood.runner.patches = flood.claim(&calm.reach.cells);
         } else {
@@ -54,7 +68,7 @@ impl Flood {
     /// The fire alone, from second 0. It takes the runner's part, so that it is observed.
     pub fn of_fire(board: &Board) -> Self {
         let mut flood = Self::new(board, Moves::Four, 0);
-        flood.runner.patches = flood.claim(&board.fire);
+        flood.runner.patches = flood.claim(board.fire());
         flood
     }
 
@@ -75,7 +89,7 @@ impl Flood {
         let tiling = Tiling::new(board.size());
         let mut tiles = vec![Tile::default(); tiling.count];
         tiling.cover(board.size(), |tile, bits| tiles[tile].free = bits);
-        for blocked in [&board.walls, &board.exits] {
+        for blocked in [board.walls(), board.exits()] {
             tiling.cut(blocked, |tile, bits| tiles[tile].free &= !bits);
         }
         Self {
@@ -84,6 +98,7 @@ impl Flood {
             second,
             tiles,
             corridors: Corridors::Walked,
+            spreading: Spreading::Measured,
             fire: Front::default(),
             runner: Front::default(),
         }
@@ -104,7 +119,13 @@ impl Flood {
     /// runner takes, and when.
     pub fn run(mut self, mut observe: impl FnMut(Second, Patch)) -> Option<Position> {
         self.runner.patches.iter().for_each(|&patch| observe(self.second, patch));
-        let (mut thin, mut steps) = (false, STEPS_BETWEEN_CHOICES);
+        let forced = match self.spreading {
+            Spreading::Measured => None,
+            Spreading::Wide => Some((false, STEPS_BETWEEN_CHOICES)),
+            Spreading::Thin => Some((true, usize::MAX)),
+            Spreading::Corridors => Some((true, 1)),
+        };
+        let (mut thin, mut steps) = forced.unwrap_or((false, STEPS_BETWEEN_CHOICES));
         while self.runner.next_second(self.second).is_some() {
             if let Some(cell) = self.first_doorstep() {
                 return Some(Position { cell, second: self.second });
@@ -119,7 +140,9 @@ impl Flood {
                 self.mark_corridors();
             }
             // A thin frontier is never merged, so it takes one wide step before it is measured.
-            (thin, steps) = if thin { (false, 1) } else { (self.is_thin(), STEPS_BETWEEN_CHOICES) };
+            let measured =
+                || if thin { (false, 1) } else { (self.is_thin(), STEPS_BETWEEN_CHOICES) };
+            (thin, steps) = forced.unwrap_or_else(measured);
         }
         None
     }

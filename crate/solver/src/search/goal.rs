@@ -6,8 +6,8 @@ use crate::{Board, Cell, CellSet, Move, Second};
 /// Calls `visit` with the cells that are one move from out, some of them more than once.
 pub(crate) fn for_each_doorstep(board: &Board, mut visit: impl FnMut(Cell)) {
     let size = board.size();
-    if !board.exits.is_empty() {
-        board.exits.grown(board.moves, &board.fuel()).cells().for_each(visit);
+    if !board.exits().is_empty() {
+        board.exits().grown(board.moves, &board.fuel()).cells().for_each(visit);
         return;
     }
     for row in 0..size.height() {
@@ -28,7 +28,7 @@ pub(super) struct Goal {
 
 impl Goal {
     pub fn new(board: &Board) -> Self {
-        let mut cells = board.exits.clone();
+        let mut cells = board.exits().clone();
         if cells.is_empty() {
             for_each_doorstep(board, |cell| cells.set(cell, true));
         }
@@ -54,13 +54,13 @@ impl Position {
 
     /// The move that takes the runner out from a goal or doorstep cell, unless it is out already.
     pub fn last_move(self, board: &Board) -> Option<Move> {
-        if board.exits.contains(self.cell) {
+        if board.exits().contains(self.cell) {
             return None;
         }
         let to = |step| board.size().neighbour(self.cell, step);
         let mut steps = board.moves.steps();
         let to_exit =
-            steps.clone().find(|&step| to(step).is_some_and(|to| board.exits.contains(to)));
+            steps.clone().find(|&step| to(step).is_some_and(|to| board.exits().contains(to)));
         to_exit.or_else(|| steps.find(|&step| to(step).is_none()))
     }
 }

@@ -16,7 +16,7 @@ pub(crate) mod tiles;
 use alloc::vec::Vec;
 
 use crate::{Board, Cell, CellSet, Route, Second};
-use flood::Flood;
+use flood::{Flood, Spreading};
 use goal::Goal;
 use retrace::Footprints;
 use sweep::{Layer, Sweep, Terrain, spacing};
@@ -40,6 +40,12 @@ pub fn fewest_seconds(board: &Board) -> Option<Second> {
 /// ```
 #[must_use]
 pub fn solve(board: &Board) -> Option<Route> {
+    solve_by(board, Spreading::Measured)
+}
+
+/// For tests, which hold each way of spreading to the others.
+#[must_use]
+pub fn solve_by(board: &Board, spreading: Spreading) -> Option<Route> {
     let mut checkpoints = Vec::new();
     let keep = |sweep: &Sweep| {
         if sweep.second.is_multiple_of(spacing(board)) {
@@ -52,7 +58,8 @@ pub fn solve(board: &Board) -> Option<Route> {
             backwards.extend(finish?.last_move(board));
             finish?
         }
-        Rockfall::Outlasted(flood) => {
+        Rockfall::Outlasted(mut flood) => {
+            flood.spreading = spreading;
             let (calm, mut prints) = (flood.second, Footprints::new(board.size()));
             let finish = flood.run(|second, patch| prints.mark(second, patch))?;
             backwards.extend(finish.last_move(board));
@@ -97,7 +104,7 @@ fn outlast_rocks(
     reach: Option<CellSet>,
     mut observe: impl FnMut(&Sweep),
 ) -> Rockfall {
-    if reach.is_none() && board.rocks.is_empty() {
+    if reach.is_none() && board.rocks().is_empty() {
         return Rockfall::Outlasted(Flood::race(board, None).towards_goal(board));
     }
     let (goal, mut terrain, mut sweep) = (Goal::new(board), Terrain::new(board), Sweep::new(board));

@@ -29,14 +29,14 @@ pub(crate) struct Terrain {
 
 impl Terrain {
     pub fn new(board: &Board) -> Self {
-        let open = board.walls.complement();
+        let open = board.walls().complement();
         let (scratch, window) = (CellSet::new(board.size()), open.all_rows());
         Self {
             moves: board.moves,
             open,
             fuel: board.fuel(),
             exits_open: true,
-            has_walls: !board.walls.is_empty(),
+            has_walls: !board.walls().is_empty(),
             scratch,
             window,
         }
@@ -90,7 +90,7 @@ pub(crate) struct Sweep {
 impl Sweep {
     pub fn new(board: &Board) -> Self {
         Self::from_layers(
-            [CellSet::of(board.size(), board.runner), board.fire.clone(), board.rocks.clone()]
+            [CellSet::of(board.size(), board.runner), board.fire().clone(), board.rocks().clone()]
                 .map(Layer::new),
         )
     }

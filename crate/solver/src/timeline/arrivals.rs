@@ -32,7 +32,7 @@ impl Timeline {
         self.arrival.get_or_init(|| {
             let (board, history) = (&self.board, self.reach_history());
             let mut first = history.arrival.clone();
-            for exit in board.exits.cells() {
+            for exit in board.exits().cells() {
                 let doorsteps = self.neighbours(exit).filter_map(|cell| history.arrival.get(cell));
                 if let Some(second) = doorsteps.min() {
                     first.set(exit, second + 1);
@@ -46,7 +46,7 @@ impl Timeline {
             while sweep.second <= history.calm {
                 let second = sweep.second;
                 seen.absorb(&sweep.reach.cells, &sweep.reach.rows, |cell| first.set(cell, second));
-                sweep.reach.cells.mix(&board.exits, |reach, exits| reach & !exits);
+                sweep.reach.cells.mix(board.exits(), |reach, exits| reach & !exits);
                 sweep.advance(&mut terrain);
             }
             first
@@ -62,10 +62,10 @@ impl Timeline {
     fn walk_back(&self, answer: Second) -> CellSet {
         let (board, history) = (&self.board, self.reach_history());
         let mut best = self.reach(answer);
-        best.mix(&board.exits, |reach, exits| reach & exits);
+        best.mix(board.exits(), |reach, exits| reach & exits);
         let inside = self.reach(answer - 1);
         let mut later = best.grown(board.moves, &inside);
-        if board.exits.is_empty() {
+        if board.exits().is_empty() {
             crate::search::goal::for_each_doorstep(board, |cell| {
                 later.set(cell, inside.contains(cell));
             });

@@ -13,7 +13,7 @@ use alloc::vec::Vec;
 use core::cell::OnceCell;
 
 use crate::search::flood::Flood;
-use crate::{Board, Cell, CellSet, Hazards, Route, Second, World, solve};
+use crate::{Board, Cell, CellSet, Hazards, Plane, Route, Second, World, fewest_seconds, solve};
 use reach::Reach;
 use times::Times;
 
@@ -118,10 +118,48 @@ impl Timeline {
         self.reach_history().at(&self.board, self.ignitions(), second)
     }
 
+    /// A best route for a runner who is in `cell` at `second`, or `None` if there is no way from
+    /// there, or nobody can be alive there then. On an exit, it is empty.
+    pub fn route_from(&self, cell: Cell, second: Second) -> Option<Route> {
+        if (cell, second) == (self.board.runner, 0) {
+            return self.route().cloned();
+        }
+        self.search_from(cell, second, solve)
+    }
+
+    /// The seconds that [`Timeline::route_from`] takes, found faster.
+    pub fn seconds_from(&self, cell: Cell, second: Second) -> Option<Second> {
+        self.search_from(cell, second, fewest_seconds)
+    }
+
+    fn search_from<T: Default>(
+        &self,
+        cell: Cell,
+        second: Second,
+        search: fn(&Board) -> Option<T>,
+    ) -> Option<T> {
+        let is_open = self.board.size().contains(cell) && !self.board.walls().contains(cell);
+        if !is_open || self.hazards(cell, second).are_deadly() {
+            None
+        } else if self.board.exits().contains(cell) {
+            Some(T::default())
+        } else {
+            search(&self.board_from(cell, second))
+        }
+    }
+
     /// The map as it stands at `second`, with the runner in `cell`.
     pub(crate) fn board_from(&self, cell: Cell, second: Second) -> Board {
         let World { fire, rocks } = self.world(second);
-        Board { runner: cell, fire, rocks, ..self.board.clone() }
+        let mut board = self.board.clone().with(Plane::Fire, fire).with(Plane::Rocks, rocks);
+        board.runner = cell;
+        board
+    }
+
+    /// A second from which nothing changes any more.
+    pub(crate) fn settled(&self) -> Second {
+        let height = Second::try_from(self.board.size().height()).unwrap_or(Second::MAX);
+        self.ignitions().latest().max(if self.board.rocks().is_empty() { 0 } else { height })
     }
 
     fn ignitions(&self) -> &Times {

@@ -41,11 +41,11 @@ impl Reach {
 
     pub fn at(&self, board: &Board, ignition: &Times, second: Second) -> CellSet {
         let inside = self.inside(board, ignition, second);
-        if board.exits.is_empty() {
+        if board.exits().is_empty() {
             return inside;
         }
         let rocks = |second| super::rocks::at(board, second);
-        let clear_exits = board.exits.clone().without(&rocks(second - 1)).without(&rocks(second));
+        let clear_exits = board.exits().clone().without(&rocks(second - 1)).without(&rocks(second));
         let mut reach = self.inside(board, ignition, second - 1).grown(board.moves, &clear_exits);
         reach.mix(&inside, |exits, inside| exits | inside);
         reach

@@ -7,7 +7,7 @@ fn every_format_and_difficulty_gives_a_puzzle_that_measures_up() {
     for &format in Format::ALL {
         let sides: &[_] = match format {
             Format::Statues => &[(8, 8)],
-            Format::Flood => &[(15, 11), (30, 30)],
+            Format::Flood | Format::Goddess | Format::Flames => &[(15, 11), (30, 30)],
             _ => &[(15, 11), (8, 8), (30, 30)],
         };
         for (seed, &(width, height)) in (0..6).zip(sides.iter().cycle()) {

@@ -64,8 +64,9 @@ proptest! {
         let fragment = link.fragment();
         prop_assert!(fragment.ends_with(|c: char| c.is_ascii_alphanumeric()));
         prop_assert_eq!(&Link::parse(&fragment).unwrap(), &link);
-        for text in [format!("Try (https://example.org/a?b#{fragment})."), link.text()] {
-            let case = read(text).unwrap().remove(0);
+        let needed = Some(link.format()).filter(|format| format.is_lookalike());
+        for (text, forced) in [(format!("Try (https://example.org/a?b#{fragment})."), None), (link.text(), needed)] {
+            let case = crate::support::read_as(text, forced).unwrap().remove(0);
             prop_assert_eq!((&case.map, case.format), (link.map(), link.format()));
         }
     }

@@ -11,3 +11,4 @@ mod pasted;
 mod plain;
 mod search;
 mod support;
+mod wrapped;

@@ -1,4 +1,7 @@
-use gridescape::{Board, Cell, Move, Moves, Size, Thing, Timeline, fewest_seconds, solve};
+use gridescape::{
+    Board, Cell, Game, Move, Moves, Size, Spreading, Status, Thing, Timeline, Wait, fewest_seconds,
+    longest_wait, solve, solve_by,
+};
 use pathfinding::prelude::bfs;
 use proptest::prelude::*;
 
@@ -7,6 +10,11 @@ use crate::support::{board, boards, seeded};
 
 /// Breadth-first search over (cell, second). It shares no code with the solver, not even the rules.
 fn oracle(board: &Board) -> Option<u32> {
+    oracle_after_waiting(board, 0)
+}
+
+/// The same for a runner whose first `wait` moves are waits.
+fn oracle_after_waiting(board: &Board, wait: usize) -> Option<u32> {
     let (width, height) = (board.size().width(), board.size().height());
     let at = |row, col| board.get(Cell::new(row, col));
     let is_exit = |row, col| matches!(at(row, col), Thing::Exit | Thing::RockOnExit);
@@ -55,13 +63,17 @@ fn oracle(board: &Board) -> Option<u32> {
             {
                 None
             }
-            Some((r, c)) => Some((!is_exit(r, c)).then_some((r, c, (t + 1).min(calm + height)))),
+            Some((r, c)) => {
+                Some((!is_exit(r, c)).then_some((r, c, (t + 1).min(calm + height + wait))))
+            }
         };
-        offsets.iter().filter_map(next).collect()
+        offsets.iter().filter(|&&offset| t >= wait || offset == (0, 0)).filter_map(next).collect()
     };
     let start = Some((board.runner().row, board.runner().col, 0));
     bfs(&start, successors, Option::is_none).map(|path| u32::try_from(path.len() - 1).unwrap())
 }
+
+const FORCED: [Spreading; 3] = [Spreading::Wide, Spreading::Thin, Spreading::Corridors];
 
 proptest! {
     #![proptest_config(seeded(1500))]
@@ -71,6 +83,34 @@ proptest! {
         let expected = oracle(&board);
         prop_assert_eq!(fewest_seconds(&board), expected);
         prop_assert_eq!(solve(&board).map(|route| route.seconds()), expected);
+    }
+
+    #[test]
+    fn the_longest_wait_agrees_with_the_oracle_and_can_be_played(board in boards(10)) {
+        let very_long = board.size().area() + board.size().height();
+        let waits = (0..=very_long).take_while(|&wait| oracle_after_waiting(&board, wait).is_some());
+        let expected = match oracle_after_waiting(&board, very_long) {
+            Some(_) => Some(Wait::Forever),
+            None => waits.last().map(|wait| Wait::Seconds(wait.try_into().unwrap())),
+        };
+        prop_assert_eq!(longest_wait(&board), expected);
+        if let Some(Wait::Seconds(wait)) = expected {
+            let mut game = Game::new(board.clone());
+            let rest = game.timeline().route_from(board.runner(), wait).unwrap();
+            for &step in [Move::Wait].repeat(wait as usize).iter().chain(rest.moves()) {
+                game.step(step).unwrap();
+            }
+            prop_assert_eq!(game.state().status, Status::Escaped);
+            prop_assert_eq!(Some(game.state().second), oracle_after_waiting(&board, wait as usize));
+        }
+    }
+
+    #[test]
+    fn each_way_of_spreading_gives_the_same_route(board in boards(24)) {
+        let route = solve(&board);
+        for spreading in FORCED {
+            prop_assert_eq!(&solve_by(&board, spreading), &route, "{:?}", spreading);
+        }
     }
 
     #[test]
@@ -100,6 +140,10 @@ fn switching_between_halls_and_corridors_changes_nothing() {
     for seed in 0..120 {
         let board = halls_and_corridors(41 + seed % 4 * 12, seed as u64);
         check_against_rules(&board);
+        assert!(
+            FORCED.iter().all(|&forced| solve_by(&board, forced) == solve(&board)),
+            "{board:?}"
+        );
         long_escapes += usize::from(fewest_seconds(&board) > Some(100));
     }
     assert!(long_escapes > 20, "{long_escapes}");
@@ -186,4 +230,15 @@ fn a_diagonal_needs_only_its_target() {
 fn with_no_way_out_the_timeline_ends_when_the_reach_dies_or_stalls() {
     assert_eq!(Timeline::new(board("*..@#E")).end(), 3);
     assert_eq!(Timeline::new(board("@..#E*......")).end(), 2);
+}
+
+#[test]
+fn a_search_starts_from_any_cell_and_second_at_which_a_runner_can_be_alive() {
+    let timeline = Timeline::new(board("*.@..E\n#....."));
+    let from = |row, col, second| {
+        timeline.route_from(Cell::new(row, col), second).map(|route| route.to_string())
+    };
+    assert_eq!(from(0, 3, 2).unwrap(), "66");
+    assert_eq!(from(0, 5, 9).unwrap(), "");
+    assert_eq!([from(0, 3, 3), from(1, 0, 0), from(2, 0, 0)], [None, None, None]);
 }

@@ -1,4 +1,4 @@
-use gridescape::{Board, Case, Format, ReadError, Reader};
+use gridescape::{Board, Case, Format, ReadError, Reader, Size, Thing};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -13,9 +13,22 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
+/// A failing one loses rows, columns and things for as long as it fails.
 pub fn boards(longest_side: usize) -> impl Strategy<Value = Board> {
-    (1..=longest_side, 1..=longest_side, any::<u64>())
-        .prop_map(|(width, height, seed)| random_board(width, height, seed))
+    let drawn = (1..=longest_side, 1..=longest_side, any::<u64>()).no_shrink();
+    drawn.prop_flat_map(|(width, height, seed)| {
+        // Each starts out true, and shrinks to false.
+        let kept = |count| proptest::collection::vec(proptest::bool::weighted(1.0), count);
+        (kept(width - 1), kept(height - 1), kept(width * height)).prop_map(
+            move |(cols, rows, things)| {
+                let mut board = random_board(width, height, seed);
+                let cleared = board.size().cells().zip(things).filter(|pair| !pair.1);
+                board.paint(cleared.map(|pair| pair.0), Thing::Floor);
+                let side = |kept: Vec<bool>| 1 + kept.iter().filter(|&&is_kept| is_kept).count();
+                board.resized(Size::new(side(cols), side(rows)).unwrap(), 0, 0)
+            },
+        )
+    })
 }
 
 /// A map drawn in the native format.

@@ -1,6 +1,6 @@
 //! A text, read case by case. Reading is apart from solving, so that answers can be kept.
 
-use gridescape::{Board, Format, Reader, Second, Size};
+use gridescape::{Board, Format, NoteKind, Reader, Second, Size};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -11,6 +11,7 @@ use crate::convert::{self, Note, Thrown, error, read_error, to_js};
 /// One line of the list of cases.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 struct CaseSummary {
     /// Maps with the same key have the same answers.
     key: String,
@@ -22,6 +23,10 @@ struct CaseSummary {
     /// Those of its lines that are no part of it.
     strays: Vec<usize>,
     notes: Vec<Note>,
+    /// What the judge expects before its answer.
+    label: String,
+    /// Its lines as they would be without the code or markup around them, if there is any.
+    plain: Option<String>,
 }
 
 /// A map's answer.
@@ -60,7 +65,10 @@ impl Cases {
         let Some(case) = self.reader.next().transpose().map_err(read_error)? else {
             return Ok(JsValue::NULL);
         };
+        let is_unwrapped = case.notes.iter().any(|note| note.kind == NoteKind::Unwrapped);
         let summary = CaseSummary {
+            label: case.format.label(case.number),
+            plain: is_unwrapped.then(|| case.format.titled_case(&case.map, false)),
             key: wire::key(&case.map.board, case.format),
             format: case.format,
             title: case.map.title.as_str().into(),

@@ -1,6 +1,6 @@
 //! The limits, the formats and the look of things, so that the page repeats none of them.
 
-use gridescape::{Format, Reader, Size, Thing, Title};
+use gridescape::{Format, Plane, Reader, Size, Thing, Title};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -29,7 +29,7 @@ struct Constants {
 /// The limits and the formats.
 #[wasm_bindgen(unchecked_return_type = "Constants")]
 pub fn constants() -> Thrown<JsValue> {
-    let things = [Thing::Runner, Thing::Floor, Thing::Wall, Thing::Fire, Thing::Rock, Thing::Exit];
+    let things = [&[Thing::Runner, Thing::Floor][..], &Plane::ALL.map(Plane::thing)].concat();
     let info = |&name: &Format| FormatInfo {
         name,
         symbols: things.iter().filter_map(|&thing| Some((name.symbol(thing)?, thing))).collect(),

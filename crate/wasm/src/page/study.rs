@@ -2,7 +2,7 @@
 
 use gridescape::{
     Cell, CellStory, Format, Game, IllegalMove, Link, Map, Move, Moves, Second, Status, Thing,
-    Timeline, Title,
+    Timeline, Title, Wait,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -18,6 +18,14 @@ use crate::paint::{Frame, Layer, NEVER};
 struct Course {
     route: String,
     end: Second,
+}
+
+/// How long the runner can stand on the start, and a route that does. For ever has neither.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct LongestWait {
+    seconds: Option<Second>,
+    route: Option<String>,
 }
 
 /// Whether the runner can get to a cell, and why not.
@@ -74,6 +82,23 @@ impl Study {
     pub fn course(&self) -> Thrown<JsValue> {
         let route = self.timeline().route().map(ToString::to_string).unwrap_or_default();
         to_js(&Course { route, end: self.timeline().end() })
+    }
+
+    /// The longest wait, if there is a way out.
+    #[wasm_bindgen(js_name = longestWait, unchecked_return_type = "LongestWait | null")]
+    pub fn longest_wait(&self) -> Thrown<JsValue> {
+        let timeline = self.timeline();
+        to_js(&timeline.longest_wait().map(|wait| {
+            let Wait::Seconds(seconds) = wait else {
+                return LongestWait { seconds: None, route: None };
+            };
+            let standing = Move::Wait.digit().to_string().repeat(seconds as usize);
+            let rest = timeline.route_from(timeline.board().runner(), seconds);
+            LongestWait {
+                seconds: Some(seconds),
+                route: rest.map(|rest| format!("{standing}{rest}")),
+            }
+        }))
     }
 
     /// The world at a second, for a picture.

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use gridescape::{Board, Cell, CellSet, Format, Moves, Size, Thing, World};
+use gridescape::{Board, Cell, CellSet, Format, Moves, Plane, Size, Thing, World};
 
 use crate::paint::Frame;
 
@@ -18,7 +18,7 @@ pub fn board_to_bytes(board: &Board) -> Vec<u8> {
         board.moves().count(),
     ];
     let mut bytes: Vec<_> = header.iter().flat_map(|number| number.to_le_bytes()).collect();
-    write_sets(&mut bytes, size, &[board.walls(), board.fire(), board.exits(), board.rocks()]);
+    write_sets(&mut bytes, size, &Plane::ALL.map(|plane| &board[plane]));
     bytes
 }
 
@@ -31,9 +31,10 @@ pub fn board_from_bytes(mut bytes: &[u8]) -> Option<Board> {
     let mut board = Board::new(Size::new(number()?, number()?)?);
     board.set(Cell::new(number()?, number()?), Thing::Runner);
     board.set_moves(Moves::from_count(number()?)?);
-    // Rocks come last, since they go on top of exits.
-    for thing in [Thing::Wall, Thing::Fire, Thing::Exit, Thing::Rock] {
-        board.fill(&read_set(&mut bytes, board.size()), thing);
+    // A rock is painted on top of an exit, and not the other way round.
+    let planes = Plane::ALL.map(|plane| (plane, read_set(&mut bytes, board.size())));
+    for (plane, cells) in planes.iter().rev() {
+        board.fill(cells, plane.thing());
     }
     Some(board)
 }
