@@ -113,6 +113,11 @@ impl Board {
         &mut self.planes[plane as usize]
     }
 
+    /// That row of every plane.
+    pub(crate) fn row_mut(&mut self, row: usize) -> [&mut [u64]; Plane::ALL.len()] {
+        self.planes.each_mut().map(|cells| cells.rows_mut(&(row..row + 1)))
+    }
+
     pub(crate) fn with(mut self, plane: Plane, cells: CellSet) -> Self {
         *self.plane_mut(plane) = cells;
         self

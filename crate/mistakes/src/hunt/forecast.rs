@@ -15,6 +15,7 @@ use crate::maps::Shape;
 pub const LONG_RUNG: Duration = Duration::from_secs(1);
 /// The last step must be this steep too, since caches bend the curve of a linear program.
 const STEEP_STEP: f64 = 1.3;
+const LAST_RUNGS: usize = 3;
 
 /// What the ladders showed.
 #[derive(Default)]
@@ -54,14 +55,9 @@ pub async fn explosion(bench: &mut Bench) -> Option<Failure> {
 
 async fn climb(bench: &mut Bench, axis: Axis, failures: &mut Vec<Trial>) -> Vec<Rung> {
     let limit = bench.settings.limit;
-    let mut rungs = Vec::new();
+    let mut climbed: Vec<(Rung, Vec<Board>)> = Vec::new();
     for (amount, cases) in ladder(bench.format(), axis) {
-        let mut trial = bench.run(cases, limit).await;
-        // A busy machine can slow one run down.
-        if trial.outcome.cpu > LONG_RUNG && !trial.stalls() {
-            let again = bench.run(trial.cases.clone(), limit).await;
-            trial = std::cmp::min_by_key(trial, again, |trial| trial.outcome.cpu);
-        }
+        let trial = bench.run(cases, limit).await;
         if trial.is_unknown() {
             break;
         }
@@ -69,24 +65,43 @@ async fn climb(bench: &mut Bench, axis: Axis, failures: &mut Vec<Trial>) -> Vec<
             failures.push(trial);
             break;
         }
-        rungs.push(Rung::of(amount, &trial));
-        if trial.stalls() || trial.outcome.cpu > LONG_RUNG {
+        climbed.push((Rung::of(amount, &trial), trial.cases));
+        if climbed.last().is_some_and(|(top, _)| is_long(top)) {
+            // A busy machine can slow any one run down, and these decide.
+            let last_rungs = climbed.iter_mut().rev().take(LAST_RUNGS);
+            for (rung, cases) in last_rungs.filter(|(rung, _)| !rung.ending.is_stall()) {
+                let again = bench.run(cases.clone(), limit).await;
+                rung.cpu = if again.passes() { rung.cpu.min(again.outcome.cpu) } else { rung.cpu };
+            }
+        }
+        if climbed.last().is_some_and(|(top, _)| is_long(top)) {
             break;
         }
     }
-    rungs
+    climbed.into_iter().map(|(rung, _)| rung).collect()
+}
+
+fn is_long(rung: &Rung) -> bool {
+    rung.cpu > LONG_RUNG || rung.ending.is_stall()
 }
 
 /// A rung that would take several times the limit, if the growth leads to one.
 fn foretell(format: Format, axis: Axis, rungs: Vec<Rung>) -> Option<Failure> {
-    let [.., below, top] = &rungs[..] else { return None };
-    let cause = cause(axis, &rungs).filter(|_| top.cpu > LONG_RUNG || top.ending.is_stall())?;
+    let [first, .., top] = &rungs[..] else { return None };
+    let below = &rungs[rungs.len() - 2];
     #[expect(clippy::cast_precision_loss, reason = "only the magnitude counts")]
     let times = |amount: u64, base: &Rung| amount as f64 / base.amount as f64;
     let last_step = top.cpu.div_duration_f64(below.cpu).log(times(top.amount, below));
-    if matches!(axis, Axis::Cells(_)) && !top.ending.is_stall() && last_step < STEEP_STEP {
+    let is_bent =
+        matches!(axis, Axis::Cells(_)) && !top.ending.is_stall() && last_step < STEEP_STEP;
+    if !is_long(top) || is_bent {
         return None;
     }
+    // The lower rungs are mostly noise and linear work, which flatten the curve.
+    let last_rungs = &rungs[rungs.len().saturating_sub(LAST_RUNGS).max(1)..];
+    let upper = [std::slice::from_ref(first), last_rungs].concat();
+    let fit = |rungs: &[Rung]| cause(axis, rungs).zip(power(rungs));
+    let (cause, power) = fit(&upper).or_else(|| fit(&rungs))?;
     // Each cause has a power that it cannot keep above. A cost per case is no steep growth, so it
     // must be beyond all doubt.
     let (highest_power, margin) = match (axis, cause) {
@@ -95,7 +110,7 @@ fn foretell(format: Format, axis: Axis, rungs: Vec<Rung>) -> Option<Failure> {
         (_, Cause::NoVisitedMarks) => (f64::INFINITY, 2),
         _ => (2.0, 2),
     };
-    let power = power(&rungs)?.min(highest_power);
+    let power = power.min(highest_power);
     let too_long = margin * fair_time(format);
     let mut chosen: Option<(Duration, Vec<Board>)> = None;
     for (amount, cases) in ladder(format, axis).skip(rungs.len() - 1) {

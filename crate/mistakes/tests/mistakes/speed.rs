@@ -150,3 +150,15 @@ fn a_stack_that_the_page_lacks_is_a_crash_only_on_a_small_map() {
         assert!(is_failure || report.was_cut_short);
     }
 }
+
+#[test]
+fn the_page_sees_steep_growth_through_noise_on_the_lower_rungs() {
+    let formula: Formula = |board| {
+        let noise = if cells(board) > 40.0 { 0.03 } else { 0.0 };
+        noise + 1e-6 * cells(board) * seconds(board)
+    };
+    let (report, _) = timed(in_page(Format::Joe), formula);
+    assert!(
+        matches!(&failures(&report)[0].symptom, Symptom::Slow(Some(growth)) if growth.forecast.is_some())
+    );
+}

@@ -54,12 +54,10 @@ impl<'a> Rows<'a> {
         let size = checked_size(self.cells[0].len(), self.cells.len())
             .map_err(|kind| self.error(origin, kind))?;
         let mut drawing = Drawing { board: Board::new(size), runner: None, other_case: None };
-        let symbol = |plane: Plane| u8::try_from(format.symbol(plane.thing())?).ok();
-        let symbols: Vec<_> =
-            Plane::ALL.into_iter().filter_map(|plane| Some((plane, symbol(plane)?))).collect();
+        let symbols = Plane::ALL.map(|plane| u8::try_from(format.symbol(plane.thing())?).ok());
         let mut leftovers = [0; Size::MAX_SIDE / 64];
         for (row, cells) in self.cells.iter().enumerate() {
-            drawing.draw_common(&symbols, row, cells, &mut leftovers);
+            drawing.draw_common(symbols, row, cells, &mut leftovers);
             for (word, &bits) in leftovers[..cells.len().div_ceil(64)].iter().enumerate() {
                 for col in ones(bits).map(|bit| word * 64 + bit) {
                     drawing.draw_one(self, format, Cell::new(row, col), cells[col])?;
@@ -139,18 +137,19 @@ impl Drawing {
     /// Draws what lies in one plane, and marks what is not that, nor floor.
     fn draw_common(
         &mut self,
-        symbols: &[(Plane, u8)],
+        symbols: [Option<u8>; Plane::ALL.len()],
         row: usize,
         cells: &[u8],
         leftovers: &mut [u64],
     ) {
+        let mut sets = self.board.row_mut(row);
         let Ok(()) = Lanes::each::<Infallible>(cells, |word, lanes| {
             let mut known = lanes.matching(b'.');
-            for &(plane, symbol) in symbols {
-                let bits = lanes.matching(symbol);
+            for (set, symbol) in sets.iter_mut().zip(symbols) {
+                let bits = symbol.map_or(0, |symbol| lanes.matching(symbol));
                 // Memory that is never written costs nothing.
                 if bits != 0 {
-                    self.board.plane_mut(plane).rows_mut(&(row..row + 1))[word] = bits;
+                    set[word] = bits;
                     known |= bits;
                 }
             }

@@ -45,6 +45,9 @@ pub fn find<'a>(lines: &[Text]) -> Option<Vec<Literal<'a>>> {
                 at += length + closer.len();
             } else if starts(rest, "```") || at > 0 && (starts(rest, "//") || starts(rest, " # ")) {
                 break;
+            } else if rest[0] == '\\' {
+                // An escaped quote opens nothing, and a line's continuation is no code.
+                at += 2;
             } else if let Some((opener, closer)) = opening(rest) {
                 awaited = Some(closer);
                 at += opener.len();

@@ -70,7 +70,7 @@ fn joins(literals: &[Literal], n: usize) -> bool {
     let glue = &literals[n].glue;
     let has_rows = |literal: &Literal| literal.lines.iter().filter(|line| is_row(line)).count() > 1;
     if has_rows(&literals[n - 1]) || has_rows(&literals[n]) {
-        return glue.chars().all(|char| "+\\".contains(char));
+        return glue.chars().all(|char| char == '+');
     }
     let is_same =
         |other: usize| other > 0 && literals.get(other).is_some_and(|next| next.glue == *glue);
