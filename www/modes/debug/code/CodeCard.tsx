@@ -110,7 +110,7 @@ export function CodeCard(): JSX.Element {
           </button>
         ) : (
           !code.trim() && (
-            <button type="button" onClick={keepingFocus(tryExample)}>
+            <button type="button" class="example" onClick={keepingFocus(tryExample)}>
               {words.example}
             </button>
           )
