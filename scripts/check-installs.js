@@ -74,7 +74,8 @@ await checkPackage("packed", join(scratch, readdirSync(scratch)[0]));
 await checkPackage("cloned", `git+${pathToFileURL(root)}`);
 await browser.close();
 
-run(["cargo", "package", "--locked", ...NATIVE_CRATES]);
+// In the usual folder, cargo would check each crate against an earlier package of the same version.
+run(["cargo", "package", "--locked", "--target-dir", join(scratch, "target"), ...NATIVE_CRATES]);
 run(
   ["cargo", "install", "--locked", "--root", scratch, "--git", pathToFileURL(root).href, "gridescape-cli"],
   { env },
