@@ -61,8 +61,7 @@ impl Plane {
 
 impl Thing {
     /// Every thing.
-    #[doc(hidden)]
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         THINGS.iter().map(|row| row.0)
     }
 

@@ -8,8 +8,8 @@ use rand::RngExt;
 use rand_pcg::Pcg32;
 
 use super::fold::fold;
-use crate::hunt::{Axis, axes, ladder, made_inputs};
-use crate::maps::{Shape, worst_cases};
+use crate::hunt::{axes, ladder, made_inputs};
+use crate::maps::worst_cases;
 use crate::marking::right_outputs;
 use crate::shrink::Shrinker;
 use crate::telling::telling_inputs;
@@ -121,8 +121,7 @@ fn usual_runs(format: Format) -> Vec<Run> {
     let tiny_end = runs.iter().rposition(is_tiny).map_or(0, |last| last + 1);
     for (kind, axis) in ('0'..='9').zip(axes(format)) {
         let steps = ladder(format, axis).map(|(_, cases)| Run::new(format, kind, cases));
-        let is_explosive = matches!(axis, Axis::Routes | Axis::Cells(Shape::Hall));
-        let place = if is_explosive { tiny_end } else { runs.len() };
+        let place = if axis.is_explosive() { tiny_end } else { runs.len() };
         runs.splice(place..place, steps);
     }
     let worst = worst_cases(format).into_iter();

@@ -47,8 +47,7 @@ pub async fn survey(bench: &mut Bench) -> Survey {
 /// Only an exponential search or an endless loop stalls on a small map, and one ladder tells which.
 pub async fn explosion(bench: &mut Bench) -> Option<Failure> {
     bench.begin(Stage::Timing);
-    let is_open = |axis: &Axis| matches!(axis, Axis::Routes | Axis::Cells(Shape::Hall));
-    let axis = axes(bench.format()).into_iter().find(is_open)?;
+    let axis = axes(bench.format()).into_iter().find(|axis| axis.is_explosive())?;
     let rungs = climb(bench, axis, &mut Vec::new()).await;
     foretell(bench.format(), axis, rungs)
 }

@@ -51,6 +51,13 @@ pub enum Axis {
     Routes,
 }
 
+impl Axis {
+    /// Whether its maps are open, so that a search without visited marks stalls on small ones.
+    pub(crate) fn is_explosive(self) -> bool {
+        matches!(self, Self::Routes | Self::Cells(Shape::Hall))
+    }
+}
+
 /// One run on a ladder.
 #[derive(Clone, Debug)]
 pub struct Rung {

@@ -8,9 +8,9 @@ impl Key<'_> {
         let lines: Vec<_> =
             without_bom(output).lines().map(tidy).filter(|line| line != " ").collect();
         let label = |case: usize| self.format.label(case + 1);
-        let (labelled, others): (Vec<_>, Vec<_>) = lines
-            .iter()
-            .partition(|line| (0..self.cases.len()).any(|case| line.starts_with(&label(case))));
+        let labels: Vec<_> = (0..self.cases.len()).map(label).collect();
+        let (labelled, others): (Vec<_>, Vec<_>) =
+            lines.iter().partition(|line| labels.iter().any(|label| line.starts_with(label)));
         let has_debug_text = labelled.len() == self.cases.len() && !others.is_empty();
         let answers = if has_debug_text { labelled } else { lines.iter().collect() };
         let bare = |(case, line): (usize, &'_ &String)| {

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Format } from "../../../engine/wasm";
 import { t } from "../../../i18n/language";
 import { formatLabel } from "../../../text/FormatPicker";
-import { isIntoField } from "../../../text/pasting";
+import { isIntoField, withUnixLines } from "../../../text/pasting";
 import { IconButton } from "../../../ui/IconButton";
 import { activity, faultyLine, stop } from "../session";
 import { findBug } from "../ways/find";
@@ -32,7 +32,7 @@ function acceptCodeAnywhere(): () => void {
     if (!file && event.type === "drop") return;
     event.preventDefault();
     event.stopPropagation();
-    if (text.trim()) setCode(text.replace(/\r\n?/g, "\n"));
+    if (text.trim()) setCode(withUnixLines(text));
     else if (file) void openCodeFile(file);
   };
   addEventListener("drop", (event) => take(event, event.dataTransfer), options);

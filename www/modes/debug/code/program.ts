@@ -7,6 +7,7 @@ import { constants, type Format } from "../../../engine/wasm";
 import type { Clues } from "../../../engine/workshop";
 import { t } from "../../../i18n/language";
 import { decode } from "../../../text/files";
+import { withUnixLines } from "../../../text/pasting";
 import { announce } from "../../../ui/notices";
 import { helper } from "../helper";
 import { guessLanguage, LANGUAGES, type Language } from "./languages";
@@ -119,5 +120,5 @@ export async function openCodeFile(file: File): Promise<void> {
   if (!buffer) return announce(words.text.unreadable(file.name), "alert");
   const { text } = decode(new Uint8Array(buffer));
   if (text.includes("\0")) return announce(words.text.notText(file.name), "alert");
-  setCode(text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n"), file.name);
+  setCode(withUnixLines(text.replace(/^\ufeff/, "")), file.name);
 }
