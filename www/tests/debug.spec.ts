@@ -125,6 +125,19 @@ test("a paste over the code is no map", async ({ page }) => {
   await expect(mapText(page)).toHaveValue("*...\n.#.@\n");
 });
 
+test("a selection stays when the code's colours change in the same moment", async ({ page }) => {
+  await code(page).fill("import sys\nprint(1)");
+  await expect(page.locator(".cm-line span").first()).toBeVisible();
+  await code(page).evaluate((editor) => {
+    getSelection().selectAllChildren(editor);
+    const languages = document.querySelector<HTMLSelectElement>("#language");
+    languages.value = "other";
+    languages.dispatchEvent(new Event("change"));
+  });
+  await page.keyboard.insertText("new");
+  await expect(code(page)).toHaveText("new");
+});
+
 test("code stored in version 1 opens", async ({ page }) => {
   // Never change this value: people have ones like it.
   const stored =

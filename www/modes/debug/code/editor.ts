@@ -84,8 +84,11 @@ export function mountEditor(
 ): () => void {
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
   const view = new EditorView({ state: kept ?? firstState(onRun), parent: root, root });
-  const reconfigure = (part: Compartment, to: Extension): void =>
+  const reconfigure = (part: Compartment, to: Extension): void => {
+    // The browser tells of a new selection a moment late, and a redraw would put the old one back.
+    document.dispatchEvent(new Event("selectionchange"));
     view.dispatch({ effects: part.reconfigure(to) });
+  };
   const code = computed(() => program.value.code);
   const stops = [
     effect(() => {
