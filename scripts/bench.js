@@ -1,13 +1,14 @@
 // Measures the solver against hand-tuned C++, and the page, and prints one table.
 // `npm run bench -- native wasm` runs only those parts.
 
-import { nativeRows, scaleRows, wasmRows } from "./bench/solver.js";
+import { nativeRows, scaleRows, snowRows, wasmRows } from "./bench/solver.js";
 import { setUpChrome } from "./lib/browsers.js";
 import { buildSite } from "./lib/build.js";
 
 buildSite();
 const parts = {
   native: nativeRows,
+  snow: snowRows,
   wasm: wasmRows,
   scale: scaleRows,
   page: async () => {

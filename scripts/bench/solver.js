@@ -69,7 +69,12 @@ function race(what, pattern, ours) {
     let [best, theirBest] = [Infinity, Infinity];
     for (let turn = 0; turn < (isRocks ? 2 : TURNS); turn++) {
       const [theirs, result] = [
-        measure(programs().cpp, isRocks ? "rocks" : "fire", path, isRocks ? 1 : REPEATS),
+        measure(
+          programs().cpp,
+          isRocks ? "rocks" : name === "snow-valley" ? "valley" : "fire",
+          path,
+          isRocks ? 1 : REPEATS,
+        ),
         ours(path),
       ];
       if (theirs.answer !== result.answer)
@@ -80,6 +85,7 @@ function race(what, pattern, ours) {
     return [what, name, ms(best), `C++ ${ms(theirBest)}`, `${(theirBest / best).toFixed(isRocks ? 0 : 2)}×`];
   });
   const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
+  if (rows.length === 1) return rows;
   return [...rows, [what, "geometric mean", "", "", `${mean.toFixed(mean < 100 ? 2 : 0)}×`]];
 }
 
@@ -87,6 +93,15 @@ export const nativeRows = () =>
   [/^fire/, /^other/, /^rocks/].flatMap((pattern) =>
     race("Native", pattern, (path) => measure(programs().rust, "answer", path, REPEATS)),
   );
+
+export function snowRows() {
+  const [{ name, path }] = workloads(/^snow-locks/);
+  const { answer, time } = measure(programs().rust, "answer", path, 1);
+  return [
+    ...race("Native", /^snow-valley/, (valley) => measure(programs().rust, "judge", valley, REPEATS)),
+    ["Native", name, ms(time), answer, ""],
+  ];
+}
 
 export async function wasmRows() {
   const engine = await import(new URL("../../pkg/gridescape.js", import.meta.url).href);

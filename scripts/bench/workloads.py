@@ -136,6 +136,44 @@ def rocks(n: int, rng: random.Random, density: float) -> Grid:
     return g
 
 
+def valley(rng: random.Random) -> Grid:
+    """122 by 27, three quarters snow."""
+    g = [["#"] * 122 for _ in range(27)]
+    for y in range(1, 26):
+        for x in range(1, 121):
+            g[y][x] = rng.choice("<>" if x in (1, 120) else "<>^v") if rng.random() < 0.75 else "."
+    g[0][1] = g[26][120] = "."
+    return g
+
+
+def locks() -> Grid:
+    """No way out, and as slow to show it as we could make a map of 256 by 255.
+
+    A column of snow leads down through 31 rows of snow, each with one gap. Each gap is put where
+    it makes the runner wait longest, which is half of the period.
+    """
+    width, height = 254, 253
+    rows = range(height - 4 * 31, height - 3, 4)
+    g = [["#"] * (width + 2) for _ in range(height + 2)]
+    for y in range(1, height + 1):
+        is_open = y < rows[0] - 2
+        g[y][1:-1] = "v" + ("." if is_open else "#") * (width - 1)
+    g[1][2] = "@"
+    g[0][0] = g[-1][-1] = "*"
+
+    def opening(row: int, gap: int, after: int) -> int:
+        first = after + (1 - gap - after) % width
+        seconds = range(first, first + width * height, width)
+        return next(t for t in seconds if (row - 1 - t) % height + 1 in rows)
+
+    now = rows[0]
+    for y in rows:
+        now, gap = max((opening(y, gap, now + 4), gap) for gap in range(2, width + 1))
+        g[y][1:-1] = ">" * width
+        g[y][gap] = g[y + 2][2] = "."
+    return g
+
+
 def main() -> None:
     out = Path(sys.argv[1])
     n = int(sys.argv[2]) if len(sys.argv) > 2 else 1000
@@ -157,6 +195,8 @@ def main() -> None:
     for row in storm[1:-1]:
         row[n // 2 + 1] = "o"
     write("mixed-storm", "", storm)
+    write("snow-valley", "", valley(rng))
+    write("snow-locks", "", locks())
 
 
 if __name__ == "__main__":

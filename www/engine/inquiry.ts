@@ -21,7 +21,7 @@ interface Options {
 
 export function openInquiry(facts: MapFacts, options: Options): Inquiry {
   const map = options.map();
-  return (map && areLight([facts.size]) ? here(map) : inWorker(facts, options)) as Inquiry;
+  return (map && areLight([facts]) ? here(map) : inWorker(facts, options)) as Inquiry;
 }
 
 interface Untyped {

@@ -1,6 +1,6 @@
 // The page's language. A visit loads the messages of one alone.
 
-import { computed, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { recall, remember } from "../engine/preferences";
 import type { Messages } from "./en/messages";
 
@@ -22,6 +22,10 @@ type Language = keyof typeof LANGUAGES;
 const wishes = [recall(KEY), ...navigator.languages].map((tag) => tag?.split("-")[0]);
 const language = signal(wishes.find((tag): tag is Language => tag !== undefined && tag in LANGUAGES) ?? "en");
 const loaded = signal<Messages | undefined>(undefined);
+
+/** For a mode that loads on demand, and brings its messages along. */
+export const inLanguage = <T>(messages: Record<Language, T>): ReadonlySignal<T> =>
+  computed(() => messages[language.value]);
 
 export const otherLanguage = computed((): Language => (language.value === "en" ? "ko" : "en"));
 export const cannotLoad = (): string => LANGUAGES[language.value].cannotLoad;

@@ -7,6 +7,9 @@ import { shown } from "./stage";
 export function Rules(): JSX.Element {
   const words = t.value.answer;
   const facts = shown.value?.facts;
-  const sentences = facts ? [words.rules(facts), facts.hasFire && words.tie, words.twists[facts.format]] : [];
+  const tie = facts?.exitsBurn && facts.hasExit ? words.exitsBurn : words.tie;
+  const sentences = facts
+    ? [words.rules(facts), facts.hasFire && tie, facts.hasBlizzards && words.snow, words.twists[facts.format]]
+    : [];
   return <WithHelp text={sentences.filter(Boolean).join(" ")} />;
 }

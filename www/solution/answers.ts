@@ -59,7 +59,7 @@ function solveList({ text, format, cases }: Place): (() => void) | undefined {
   const missing = cases.length > 1 ? cases.filter(({ key }) => !answerOf(key)) : [];
   const keys = missing.map(({ key }) => key);
   if (keys.length === 0) return undefined;
-  if (areLight(cases.map(({ size }) => size))) {
+  if (areLight(cases)) {
     const found: KeyedAnswer[] = [];
     solveCases(text, format, keys, (each) => found.push(each));
     learn(found);

@@ -72,7 +72,7 @@ function open(place: Place): (() => void) | undefined {
     return undefined;
   }
   const lines = linesOf(place.text, entry);
-  if (areLight([entry.size])) {
+  if (areLight([entry])) {
     putOnStage(GridMap.read(utf8(lines), entry.format), place);
     return undefined;
   }

@@ -253,7 +253,7 @@ test("for every known mistake, the two runs end in different pictures", async ({
   test.slow();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.getByText("Known mistakes").click();
-  for (const format of ["fire", "falling", "flood", "monsters"]) {
+  for (const format of ["fire", "falling", "flood", "monsters", "blizzards", "safehouse"]) {
     await problem(page).selectOption(format);
     const entries = page.locator(".entries button");
     await expect(entries.nth(7)).toBeVisible();

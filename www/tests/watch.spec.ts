@@ -103,12 +103,12 @@ test("keys play, step and zoom", async ({ page }) => {
 
 test("each example has the answer that its lesson tells of", async ({ page }) => {
   const answers = [];
-  for (let n = 0; n < 10; n++) {
+  for (let n = 0; n < 14; n++) {
     await button(page, "Examples").click();
     await page.locator(".gallery button").nth(n).click();
     answers.push(await page.locator(".judge samp").textContent());
   }
-  expect(answers.join(" ")).toBe("18 15 IMPOSSIBLE 16 6 8 7 11 IMPOSSIBLE 10");
+  expect(answers.join(" ")).toBe("18 15 IMPOSSIBLE 16 6 8 7 11 IMPOSSIBLE 10 15 22\n72 7 9");
 });
 
 test("the longest wait is told, and can be played", async ({ page }) => {

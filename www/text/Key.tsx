@@ -5,11 +5,17 @@ import { t } from "../i18n/language";
 /** What each character of a format stands for. */
 export function Key({ format }: { format: Format }): JSX.Element {
   const symbols = constants().formats.find(({ name }) => name === format)?.symbols;
+  // Arrows need no word for their direction, so the blizzards share an entry.
+  const entries = new Map<string, string>();
+  for (const [symbol, thing] of symbols ?? []) {
+    const name = thing.startsWith("blizzard") ? t.value.text.blizzard : t.value.things[thing];
+    entries.set(name, (entries.get(name) ?? "") + symbol);
+  }
   return (
     <p class="muted key">
-      {symbols?.map(([symbol, thing]) => (
-        <span key={symbol}>
-          <samp>{symbol}</samp> {t.value.things[thing]}
+      {[...entries].map(([name, symbol]) => (
+        <span key={name}>
+          <samp>{symbol}</samp> {name}
         </span>
       ))}
     </p>

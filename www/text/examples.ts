@@ -78,6 +78,34 @@ const MAPS = {
     ######o#####
     *..@.......E
     ######.#####`,
+  swap: `
+    ##########
+    @.<..<...E
+    ##########`,
+  valley: `
+    #.##########
+    #<.v>^.<v>.#
+    #>^.<.v>.<>#
+    #.v<>^..^v<#
+    #<.>.v<^>..#
+    #>^v.<.>v^<#
+    ##########.#`,
+  lastSecond: `
+    exits: burn
+    ##########
+    #@......E#
+    ########.#
+    ###*.....#
+    ##########`,
+  allThree: `
+    ############
+    #....o..o..#
+    #*#...o.v..#
+    #.#.>......#
+    #.###.##<#.#
+    #....^.....E
+    #.#.@...>#.#
+    ############`,
 };
 
 type Example = keyof typeof MAPS;
@@ -85,8 +113,9 @@ export const EXAMPLES = Object.keys(MAPS) as [Example, ...Example[]];
 
 export const unindent = (rows: string): string => `${rows.trim().replace(/^ +/gm, "")}\n`;
 
+/** The valley is in its own problem's format, which has no title. */
 export const exampleText = (example: Example): string =>
-  `title: ${t.value.examples[example][0]}\n${unindent(MAPS[example])}`;
+  (example === "valley" ? "" : `title: ${t.value.examples[example][0]}\n`) + unindent(MAPS[example]);
 
 export function openExample(example: Example): void {
   replace(exampleText(example), { borrowed: true });

@@ -23,7 +23,7 @@ Examples:
 Exit status: 0 answered (no way out is an answer), 1 stress found a failure,
 2 bad input or usage, or a program that does not compile, start or read its input.";
 
-/// Solves escapes from a grid where fire spreads and rocks fall.
+/// Solves escapes from a grid where fire spreads, rocks fall and blizzards blow.
 #[derive(Parser)]
 #[command(name = "gridescape", version, after_help = EXAMPLES)]
 pub struct Args {

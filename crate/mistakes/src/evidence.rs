@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use gridescape::{Board, Format};
 
 use crate::maps::{largest_area, starts_on_open_edge};
-use crate::marking::is_verdict_word;
+use crate::marking::{is_verdict_word, meaning};
 use crate::simulate::verdicts;
 use crate::telling::telling_inputs;
 use crate::{Flaw, Habit, Marked, Marking, Mistake, Variant};
@@ -53,7 +53,7 @@ impl Diagnosis {
             habit.variant.is_simulated()
                 && habit.variant.mistake() == self.mistake
                 && self.variant.is_none_or(|variant| variant == habit.variant)
-                && verdicts(format, Some(habit), cases)[case] == said
+                && verdicts(format, Some(habit), cases)[case] == meaning(format, said)
         })
     }
 }
@@ -91,9 +91,11 @@ impl Evidence {
         let is_right = marking.is_right();
         if Self::covers(cases) && !(is_right && self.right_maps > MOST_RIGHT_MAPS) {
             self.right_maps += if is_right { cases.len() } else { 0 };
+            let meant =
+                |mark: &Marked| Marked { said: meaning(self.format, &mark.said), ..mark.clone() };
             self.runs.push(Answers {
                 cases: cases.to_vec(),
-                marks: marking.marks.clone(),
+                marks: marking.marks.iter().map(meant).collect(),
                 is_right,
             });
         }
@@ -156,7 +158,9 @@ impl Evidence {
             .rev()
             .filter(|habit| habit.variant != Variant::SidesSwapped);
         let fitting = habits.filter(|&habit| {
-            mark.said != mark.right && verdicts(self.format, Some(habit), cases)[case] == mark.said
+            mark.said != mark.right
+                && verdicts(self.format, Some(habit), cases)[case]
+                    == meaning(self.format, &mark.said)
         });
         let scored =
             fitting.filter_map(|habit| Some((self.score(habit, &cases[case], mark)?, habit)));

@@ -20,7 +20,7 @@ pub use catalogue::{Mistake, Trap, Variant, traps};
 pub use evidence::{Diagnosis, Evidence, Grade};
 pub use marking::{
     Flaw, Marked, Marking, Objection, PathFlaw, expected_output, input_cases, input_text, labelled,
-    mark, objection,
+    mark, objection, right_verdict,
 };
 pub use pack::Pack;
 pub use shrink::{Weight, shrink};

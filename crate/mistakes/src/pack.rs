@@ -47,7 +47,7 @@ impl Pack {
         );
         tests.extend(worst);
         while tests.len() < count {
-            let wanted = lacking_verdict(&tests);
+            let wanted = lacking_verdict(&tests).filter(|_| !format.wants_trip());
             let is_new = |test: &Test| tests.iter().all(|other| other.cases != test.cases);
             let test = made
                 .find(|test| is_new(test) && wanted.is_none_or(|wanted| has_verdict(test, wanted)));

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use gridescape::{Board, Cell, Format, Size};
 
-use crate::maps::{clear, draw, is_legal};
+use crate::maps::{clear, draw, hazards, is_legal};
 
 /// What makes an input smaller, most important first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,7 +14,7 @@ pub struct Weight {
     pub cases: usize,
     /// Their cells.
     pub cells: usize,
-    /// Their walls, fires and rocks.
+    /// Their walls and hazards.
     pub things: usize,
 }
 
@@ -149,11 +149,13 @@ fn without_lines(board: &Board, rows: &Range<usize>, cols: &Range<usize>) -> Opt
     let size = Size::new(board.size().width() - cols.len(), board.size().height() - rows.len())?;
     let is_kept = |cell: &Cell| !rows.contains(&cell.row) && !cols.contains(&cell.col);
     let kept = board.size().cells().filter(is_kept).map(|cell| board.get(cell));
-    is_kept(&board.runner()).then(|| draw(size, board.moves(), kept))
+    let mut smaller = is_kept(&board.runner()).then(|| draw(size, board.moves(), kept))?;
+    smaller.set_exits_burn(board.exits_burn());
+    Some(smaller)
 }
 
 fn things(board: &Board) -> impl Iterator<Item = Cell> {
-    board.walls().cells().chain(board.fire().cells()).chain(board.rocks().cells())
+    board.walls().cells().chain(hazards(board))
 }
 
 fn without_things(board: &Board, piece: Range<usize>) -> Board {

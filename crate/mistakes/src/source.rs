@@ -9,6 +9,15 @@ use crate::marking::has_labels;
 const CASE_LOOP: &str =
     r"while\s*\(\s*\w+\s*--|range\(\s*int\(|\b(?:T|TC|tc|[tT]est_?[cC]ases?|tests|cases)\b";
 
+/// Problems whose programs print no word, and quote no runner, give themselves away by other means.
+const GIVEAWAYS: [(Format, &str); 2] = [
+    (
+        Format::Blizzards,
+        r#"(?i)blizz|day.?24|["'`][<>^v]{4}["'`]|["'`]\^["'`][^\x00]*["'`]v["'`]|["'`]v["'`][^\x00]*["'`]\^["'`]"#,
+    ),
+    (Format::Safehouse, r"(?i)maximum_?minutes|safe.?house"),
+];
+
 /// The problems that a source fits best, the likeliest first. Symbols and output words count for
 /// more than a number, since two judges can give one number to different problems.
 #[must_use]
@@ -26,7 +35,11 @@ pub fn likely_formats(file_name: &str, source: &str) -> Vec<Format> {
         let is_telling = is_named && fit > 0
             || has_own_word(format, source)
             || has_labels(format) && has_words(format, source);
-        let weight = 2 * fit + 3 * usize::from(has_number) + usize::from(is_telling);
+        let is_given_away = GIVEAWAYS.iter().any(|&(known, clue)| {
+            known == format && [&file_name, source].iter().any(|text| pattern(clue).is_match(text))
+        });
+        let weight =
+            2 * fit + 3 * usize::from(has_number || is_given_away) + usize::from(is_telling);
         (weight > 2).then_some((weight, is_numbered(&file_name)))
     };
     let weighed: Vec<_> =
@@ -70,6 +83,9 @@ fn has_symbols(format: Format, source: &str) -> bool {
 
 fn has_words(format: Format, source: &str) -> bool {
     let word = format.no_word();
+    if format.wants_wait() {
+        return false;
+    }
     if word.parse::<u8>().is_err() {
         let source = source.to_uppercase();
         let word = word.to_uppercase();

@@ -1,6 +1,6 @@
-//! The native side of `npm run bench`: `text_to_answer answer|route FILE REPEATS`.
+//! The native side of `npm run bench`: `text_to_answer answer|route|judge FILE REPEATS`.
 //!
-//! It prints the first case's seconds, the best time in microseconds from the text in memory to
+//! It prints the first case's seconds, or the last of the judge's, the best time in microseconds from the text in memory to
 //! that answer, and on Linux, the process's peak memory in KiB.
 
 use std::time::Instant;
@@ -12,11 +12,14 @@ fn main() {
     let text = fs::read(path).expect("the workload should be readable");
     let run = || {
         let began = Instant::now();
-        let board =
-            gridescape::read_one(black_box(&text)).expect("the workload should be a map").map.board;
+        let case = gridescape::read_one(black_box(&text)).expect("the workload should be a map");
+        let board = &case.map.board;
         let seconds = match job.as_str() {
-            "route" => gridescape::solve(&board).map(|route| route.seconds()),
-            _ => gridescape::fewest_seconds(&board),
+            "route" => gridescape::solve(board).map(|route| route.seconds()),
+            "judge" => {
+                case.format.answer(board).1.lines().last().and_then(|last| last.parse().ok())
+            }
+            _ => gridescape::fewest_seconds(board),
         };
         (began.elapsed(), seconds)
     };

@@ -30,10 +30,18 @@ impl Board {
         }
         let mut cells = cells.clone();
         cells.set(self.runner, false);
+        if thing.is_blizzard() {
+            if self.size().longest_side() <= Self::MAX_BLIZZARD_SIDE {
+                self.paint(cells.cells(), thing);
+            }
+            return;
+        }
         for plane in Plane::ALL.into_iter().filter(|&plane| !stays_under(thing, plane)) {
-            let is_painted = thing.planes().has(plane);
-            self.plane_mut(plane)
-                .mix(&cells, |old, new| if is_painted { old | new } else { old & !new });
+            if thing.planes().has(plane) {
+                self.plane_mut(plane).mix(&cells, |old, new| old | new);
+            } else if self.has(plane) {
+                self.plane_mut(plane).mix(&cells, |old, new| old & !new);
+            }
         }
     }
 
@@ -56,20 +64,19 @@ impl Board {
     }
 
     /// The map at another size, with its cells moved `down` and `right`. A runner who would be cut
-    /// off moves to the nearest cell.
+    /// off moves to the nearest cell. A blizzard that the new map [cannot hold](Board::can_hold) is cut off.
     #[must_use]
     pub fn resized(&self, size: Size, down: isize, right: isize) -> Self {
         let mut board = Self::new(size);
         board.moves = self.moves;
-        for plane in Plane::ALL {
-            for cell in self[plane].cells() {
-                board.plane_mut(plane).set(
-                    Cell::new(
-                        cell.row.wrapping_add_signed(down),
-                        cell.col.wrapping_add_signed(right),
-                    ),
-                    true,
-                );
+        board.exits_burn = self.exits_burn;
+        for (plane, cells) in self.planes() {
+            let circles = plane.circles();
+            for Cell { row, col } in cells.cells() {
+                let to = Cell::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+                if !circles || board.can_hold(to, plane.thing()) {
+                    board.plane_mut(plane).set(to, true);
+                }
             }
         }
         let row = self.runner.row.saturating_add_signed(down).min(size.height() - 1);

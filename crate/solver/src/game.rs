@@ -11,7 +11,7 @@ pub enum Status {
     Running,
     /// The runner is out.
     Escaped,
-    /// Fire or a rock got the runner.
+    /// A hazard got the runner.
     Caught,
 }
 

@@ -1,4 +1,4 @@
-//! Exact answers to escape puzzles on a grid where fire spreads and rocks fall.
+//! Exact answers to escape puzzles on a grid where fire spreads, rocks fall and blizzards blow.
 //!
 //! ```
 //! let rows = [
@@ -37,6 +37,7 @@
 extern crate alloc;
 
 mod board;
+mod drift;
 mod edit;
 mod explain;
 mod format;
@@ -50,6 +51,7 @@ mod read;
 mod rules;
 mod search;
 mod timeline;
+mod trip;
 mod wait;
 
 pub use board::Board;

@@ -12,6 +12,10 @@ pub enum Plane {
     Fire,
     Rocks,
     Exits,
+    BlizzardsUp,
+    BlizzardsDown,
+    BlizzardsLeft,
+    BlizzardsRight,
 }
 
 /// What a cell holds at second 0.
@@ -35,10 +39,18 @@ pub enum Thing {
     RockOnExit,
     /// The one who has to get out.
     Runner,
+    /// Moves up one row each second, and circles inside the map's outermost ring.
+    BlizzardUp,
+    /// The same, downwards.
+    BlizzardDown,
+    /// The same, to the left.
+    BlizzardLeft,
+    /// The same, to the right.
+    BlizzardRight,
 }
 
 /// Each thing, in the order of the variants, with its name and its planes.
-const THINGS: [(Thing, &str, Planes); 7] = [
+const THINGS: [(Thing, &str, Planes); 11] = [
     (Thing::Floor, "floor", Planes::NONE),
     (Thing::Wall, "wall", Planes::NONE.and(Plane::Walls)),
     (Thing::Fire, "fire", Planes::NONE.and(Plane::Fire)),
@@ -46,11 +58,24 @@ const THINGS: [(Thing, &str, Planes); 7] = [
     (Thing::Exit, "exit", Planes::NONE.and(Plane::Exits)),
     (Thing::RockOnExit, "rock on an exit", Planes::NONE.and(Plane::Rocks).and(Plane::Exits)),
     (Thing::Runner, "runner", Planes::NONE),
+    (Thing::BlizzardUp, "blizzard", Planes::NONE.and(Plane::BlizzardsUp)),
+    (Thing::BlizzardDown, "blizzard", Planes::NONE.and(Plane::BlizzardsDown)),
+    (Thing::BlizzardLeft, "blizzard", Planes::NONE.and(Plane::BlizzardsLeft)),
+    (Thing::BlizzardRight, "blizzard", Planes::NONE.and(Plane::BlizzardsRight)),
 ];
 
 impl Plane {
     /// Every plane, in the order of the variants.
-    pub const ALL: [Self; 4] = [Self::Walls, Self::Fire, Self::Rocks, Self::Exits];
+    pub const ALL: [Self; 8] = [
+        Self::Walls,
+        Self::Fire,
+        Self::Rocks,
+        Self::Exits,
+        Self::BlizzardsUp,
+        Self::BlizzardsDown,
+        Self::BlizzardsLeft,
+        Self::BlizzardsRight,
+    ];
 
     /// What a cell holds that is in this plane alone.
     #[must_use]
@@ -67,6 +92,12 @@ impl Thing {
 
     pub(crate) const fn planes(self) -> Planes {
         THINGS[self as usize].2
+    }
+
+    /// Whether it is a blizzard, of any heading.
+    #[must_use]
+    pub fn is_blizzard(self) -> bool {
+        Plane::ALL.into_iter().any(|plane| self.planes().has(plane) && plane.circles())
     }
 }
 

@@ -1,10 +1,13 @@
 //! One second of the game, written plainly. This is the specification: the search and the
 //! timeline are fast versions of it, and property tests hold them to it.
 //!
-//! Within a second the runner moves first ([`Rules::judge`]), then fire and rocks
+//! Within a second the runner moves first ([`Rules::judge`]), then the hazards
 //! ([`World::next`]).
 
-use crate::{Board, Cell, CellSet, Move, Moves};
+use alloc::vec::Vec;
+
+use crate::drift::{Drift, ROCKS};
+use crate::{Board, Cell, CellSet, Move, Moves, Plane, Thing};
 
 /// A moment, counted from 0.
 pub type Second = u32;
@@ -17,16 +20,18 @@ pub struct Hazards {
     pub fire: bool,
     /// The cell holds a rock.
     pub rock: bool,
+    /// The cell is under one blizzard, or several.
+    pub blizzard: bool,
 }
 
 impl Hazards {
     /// Whether a runner who ends a second with them is caught.
     pub(crate) const fn are_deadly(self) -> bool {
-        self.fire || self.rock
+        self.fire || self.rock || self.blizzard
     }
 }
 
-/// The fire and the rocks at one second.
+/// The hazards at one second.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct World {
@@ -34,13 +39,20 @@ pub struct World {
     pub fire: CellSet,
     /// The cells that hold a rock.
     pub rocks: CellSet,
+    /// The blizzards of each heading that the map has.
+    pub(crate) circling: Vec<(Plane, CellSet)>,
 }
 
 impl World {
     /// The world at second 0.
     #[must_use]
     pub fn new(board: &Board) -> Self {
-        Self { fire: board.fire().clone(), rocks: board.rocks().clone() }
+        Self::of(board, board.fire().clone(), |drift| board[drift.plane].clone())
+    }
+
+    pub(crate) fn of(board: &Board, fire: CellSet, cells: impl Fn(Drift) -> CellSet) -> Self {
+        let circling = board.circling().map(|drift| (drift.plane, cells(drift))).collect();
+        Self { fire, rocks: cells(ROCKS), circling }
     }
 
     /// The world one second later.
@@ -53,17 +65,43 @@ impl World {
                 fire.set(side, board.can_burn(side));
             }
         }
-        let mut rocks = CellSet::new(size);
-        for below in self.rocks.cells().filter_map(|rock| size.neighbour(rock, Move::Down)) {
-            rocks.set(below, !board.walls().contains(below));
-        }
-        Self { fire, rocks }
+        Self::of(board, fire, |drift| {
+            let mut moved = CellSet::new(size);
+            let now = self.cells(drift.plane.thing()).into_iter().flat_map(CellSet::cells);
+            now.filter_map(|cell| drift.next(board, cell)).for_each(|cell| moved.set(cell, true));
+            moved
+        })
     }
 
     /// What threatens `cell`.
     #[must_use]
     pub fn at(&self, cell: Cell) -> Hazards {
-        Hazards { fire: self.fire.contains(cell), rock: self.rocks.contains(cell) }
+        Hazards {
+            fire: self.fire.contains(cell),
+            rock: self.rocks.contains(cell),
+            blizzard: self.circling.iter().any(|(_, cells)| cells.contains(cell)),
+        }
+    }
+
+    /// The cells that hold `hazard`, such as [`Thing::BlizzardUp`]. `None` if it is no hazard, or
+    /// a blizzard that the map does not have.
+    #[must_use]
+    pub fn cells(&self, hazard: Thing) -> Option<&CellSet> {
+        self.planes().find(|(plane, _)| plane.thing() == hazard).map(|(_, cells)| cells)
+    }
+
+    /// Fire, rocks, and each heading of blizzard that the map has.
+    #[doc(hidden)]
+    pub fn planes(&self) -> impl Iterator<Item = (Plane, &CellSet)> {
+        let circling = self.circling.iter().map(|(plane, cells)| (*plane, cells));
+        [(Plane::Fire, &self.fire), (Plane::Rocks, &self.rocks)].into_iter().chain(circling)
+    }
+
+    /// The same, to be changed.
+    #[doc(hidden)]
+    pub fn planes_mut(&mut self) -> impl Iterator<Item = (Plane, &mut CellSet)> {
+        let circling = self.circling.iter_mut().map(|(plane, cells)| (*plane, cells));
+        [(Plane::Fire, &mut self.fire), (Plane::Rocks, &mut self.rocks)].into_iter().chain(circling)
     }
 }
 
@@ -115,7 +153,7 @@ impl<'a> Rules<'a> {
     /// The rules on `board`.
     #[must_use]
     pub fn new(board: &'a Board) -> Self {
-        Self { board, edges_open: board.exits().is_empty() }
+        Self { board, edges_open: !board.has(Plane::Exits) }
     }
 
     /// Decides `step` from the cell `from`. `hazards` says what threatens a cell before and
@@ -143,14 +181,21 @@ impl<'a> Rules<'a> {
             return Err(IllegalMove::Wall);
         }
         let (before, after) = hazards(to);
+        let met = self.met(to, before, after);
         if before.rock {
             Err(IllegalMove::Rock)
-        } else if after.are_deadly() {
-            Ok(Outcome::Caught(to, after))
+        } else if met.are_deadly() {
+            Ok(Outcome::Caught(to, met))
         } else if board.exits().contains(to) {
             Ok(Outcome::Escaped(Some(to)))
         } else {
             Ok(Outcome::Safe(to))
         }
+    }
+
+    /// What a runner meets who ends a second in `cell`. On an exit, a tie with the fire is won.
+    pub(crate) fn met(self, cell: Cell, before: Hazards, after: Hazards) -> Hazards {
+        let is_tie_won = self.board.exits_burn && self.board.exits().contains(cell);
+        Hazards { fire: if is_tie_won { before.fire } else { after.fire }, ..after }
     }
 }

@@ -3,7 +3,8 @@
 //! Whoever can wait `n` seconds can also wait fewer, by standing on as the first moves of the
 //! route. So the longest wait is found by halving, with one search from each second that is tried.
 
-use crate::{Board, Second, Timeline};
+use crate::search::rounds::settled;
+use crate::{Board, Move, Route, Second, Timeline};
 
 /// The longest wait on a map that has a way out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,9 +40,13 @@ impl Timeline {
         if !has_way(0) {
             return None;
         }
-        let settled = self.settled();
+        let board = self.board();
+        let settled = settled(board);
+        // A blizzard that ever comes by does so in its first lap.
+        let last_danger =
+            board.circling().map(|drift| drift.lap(board.size())).fold(settled, Ord::max);
         let mut too_long =
-            match (1..=settled).find(|&second| self.hazards(start, second).are_deadly()) {
+            match (1..=last_danger).find(|&second| self.hazards(start, second).are_deadly()) {
                 Some(caught) => caught,
                 None if has_way(settled) => return Some(Wait::Forever),
                 None => settled,
@@ -52,5 +57,14 @@ impl Timeline {
             *if has_way(middle) { &mut enough } else { &mut too_long } = middle;
         }
         Some(Wait::Seconds(enough))
+    }
+
+    /// A best route among those that stand on the start for `seconds` first. The runner must be
+    /// able to, as for any wait up to the longest.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn route_after_waiting(&self, seconds: Second) -> Option<Route> {
+        let rest = self.route_from(self.board().runner(), seconds)?;
+        Some(Route(core::iter::repeat_n(Move::Wait, seconds as usize).chain(rest.0).collect()))
     }
 }

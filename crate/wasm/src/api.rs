@@ -52,8 +52,11 @@ pub fn solve(
             (None, format.answer(&map.board))
         } else {
             let route = gridescape::solve(&map.board);
-            let answer =
-                (route.as_ref().map(gridescape::Route::seconds), format.output(route.as_ref()));
+            let answer = if format.wants_trip() || format.wants_wait() {
+                format.answer(&map.board)
+            } else {
+                (route.as_ref().map(gridescape::Route::seconds), format.output(route.as_ref()))
+            };
             (route.map(|route| route.to_string()), answer)
         };
         let output = format.label(number) + &output;

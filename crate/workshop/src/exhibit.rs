@@ -1,7 +1,7 @@
 //! A mistake with all that the page needs to show it.
 
 use gridescape::{Board, Cell, Format, Move, Second};
-use gridescape_mistakes::{Habit, Mistake, Run, Variant, input_text, traps};
+use gridescape_mistakes::{Habit, Mistake, Run, Variant, input_text, right_verdict, traps};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -29,8 +29,10 @@ impl Named {
 pub struct Exhibit {
     /// In the native format.
     map: String,
-    /// The first line of the right answer.
+    /// The right answer, on one line.
     output: String,
+    /// Keypad digits, where the answer is about more than a best route.
+    route: Option<String>,
     belief: Option<Belief>,
 }
 
@@ -56,8 +58,8 @@ struct Belief {
 /// One second of a belief.
 #[derive(Serialize, Tsify)]
 struct Frame {
-    fire: Vec<Cell>,
-    rocks: Vec<Cell>,
+    /// In the order of the world's planes.
+    hazards: Vec<Vec<Cell>>,
     reach: Vec<Cell>,
 }
 
@@ -65,9 +67,12 @@ impl Exhibit {
     /// The last of `cases`. Those before it may have left something behind for the `habit`.
     pub fn new(format: Format, cases: &[Board], habit: Option<Habit>) -> Option<Self> {
         let board = cases.last()?;
+        let asked_route =
+            (format.wants_trip() || format.wants_wait()).then(|| format.asked_route(board));
         Some(Self {
             map: native(board),
-            output: answer(format, gridescape::fewest_seconds(board)),
+            output: on_one_line(format, &right_verdict(format, board)),
+            route: asked_route.flatten().map(|route| route.to_string()),
             belief: habit.and_then(|habit| Belief::new(format, cases, habit)),
         })
     }
@@ -75,18 +80,17 @@ impl Exhibit {
 
 impl Belief {
     fn new(format: Format, cases: &[Board], habit: Habit) -> Option<Self> {
-        let right = Run::all(None, cases).pop()?;
-        let run = Run::all(Some(habit), cases).pop()?;
+        let right = Run::all(format, None, cases).pop()?;
+        let run = Run::all(format, Some(habit), cases).pop()?;
         let frames = (0..=run.end()).map(|second| run.frame(second)).map(|(world, reach)| Frame {
-            fire: world.fire.cells().collect(),
-            rocks: world.rocks.cells().collect(),
+            hazards: world.planes().map(|(_, cells)| cells.cells().collect()).collect(),
             reach: reach.cells().collect(),
         });
         Some(Self {
             map: native(&run.board),
             frames: frames.collect(),
             route: run.route(habit.variant).into_iter().flatten().map(Move::digit).collect(),
-            output: answer(format, run.seconds),
+            output: on_one_line(format, &run.answer),
             parting: right.parts_from(&run),
             marks: right.parting_cells(&run),
             is_misread: run.board != right.board,
@@ -125,6 +129,6 @@ fn native(board: &Board) -> String {
     input_text(Format::Native, std::slice::from_ref(board))
 }
 
-fn answer(format: Format, seconds: Option<Second>) -> String {
-    format.verdict(seconds).replace('\n', " ")
+pub fn on_one_line(format: Format, answer: &str) -> String {
+    answer.trim_end().replace('\n', if format.wants_trip() { ", " } else { " " })
 }

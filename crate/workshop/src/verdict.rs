@@ -9,7 +9,7 @@ use gridescape_mistakes::{Flaw, Grade, PathFlaw, expected_output, input_text};
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::exhibit::{Exhibit, Named};
+use crate::exhibit::{Exhibit, Named, on_one_line};
 
 /// More of an output than this is no help.
 const LONGEST_OUTPUT: usize = 2000;
@@ -166,8 +166,8 @@ impl Fault {
                 let flaw = mark.flaw.filter(|_| !(may_be_cut && mark.right == format.no_word()));
                 Self::Wrong {
                     flaw: flaw.unwrap_or(Flaw::FalseEscape),
-                    right: mark.right.replace('\n', " "),
-                    said: beginning(&mark.said.replace('\n', " "), 60),
+                    right: on_one_line(format, &mark.right),
+                    said: beginning(&on_one_line(format, &mark.said), 60),
                 }
             }
             (

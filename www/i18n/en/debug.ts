@@ -1,3 +1,4 @@
+import type { Format } from "../../engine/wasm";
 import type {
   Belief,
   Cause,
@@ -81,6 +82,12 @@ export const debug = {
   tooLong: "That is over 1 MiB, the limit for a program, so it was not taken.",
   notKept: "This browser would not store your code, so keep a copy of your own.",
   unknownProblem: "The code does not show which problem it solves. Check the one chosen above.",
+  /** For problems whose own sites never run a program on standard input. */
+  expects: {
+    blizzards: "The program must read the valley from standard input, and print both parts, a line each.",
+    safehouse:
+      "A Solution class alone is not enough. The program must read one line, such as [[0,2,0],[0,1,0]], from standard input, and print the answer. In Python, add: import json; print(Solution().maximumMinutes(json.loads(input())))",
+  } as Partial<Record<Format, string>>,
   couldBe: (problem: string) => `It could also be ${problem}, whose input is laid out differently.`,
   looksLike: (problem: string) =>
     `This code looks like a solution to ${problem}. Check the problem chosen above.`,

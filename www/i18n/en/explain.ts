@@ -13,19 +13,20 @@ function cellStory({ story, isOccupied }: CellReport, { hasFire, hasRocks }: Map
       return `You could be here at second ${story.attempt}, but ${story.attempt === story.ignition ? `the fire arrives at second ${story.ignition} too, and a tie is lost` : `it burns from second ${story.ignition}`}.`;
     case "crushed":
       return `You could be here at second ${story.attempt}, but ${isOccupied ? `it still holds a rock at second ${story.attempt - 1}, when you would step in` : "a rock lands on it in that second"}. No later try works.`;
+    case "snowed":
+      return `You could be here at second ${story.attempt}, but so is a blizzard. No later try works.`;
     case "outOfReach":
       return `You can never get here. ${fire(story.ignition)}`;
   }
 }
 
 function reason(why: NoWayOut): string {
-  if (why.kind === "walledIn")
-    return "The runner is walled in: there would be no way even without fire and rocks.";
+  if (why.kind === "walledIn") return "The runner is walled in: there would be no way even without hazards.";
   const fate =
     why.alive === null ? "can stay alive, but is cut off" : `can stay alive until second ${why.alive}`;
   return why.kind === "fire"
     ? `The runner ${fate}. The nearest miss is ${at(why.missed)}: it would work if the fire were lit ${count(why.seconds, "second")} later.`
-    : `The runner ${fate}. The rocks stop the best try ${count(why.steps, "step")} short of the way out at ${at(why.missed)}.`;
+    : `The runner ${fate}. The ${why.kind === "rocks" ? "rocks" : why.rocks ? "rocks and blizzards" : "blizzards"} stop the best try ${count(why.steps, "step")} short of the way out at ${at(why.missed)}.`;
 }
 
 function runnerMoves({ digit, escapes }: SecondStory): string {
@@ -34,11 +35,12 @@ function runnerMoves({ digit, escapes }: SecondStory): string {
   return `The runner moves first: ${MOVES[Number(digit) - 1]?.toLowerCase()}${escapes ? ", and out" : ""}. A cell must hold no rock now, and be safe after the world's move.`;
 }
 
-function worldMoves({ ignited, dropped, vanished, narrow }: SecondStory): string {
+function worldMoves({ ignited, dropped, vanished, blown, narrow }: SecondStory): string {
   const events = [
     ignited && `fire takes ${count(ignited, "more cell")}`,
     dropped && `${count(dropped, "rock")} dropped a row`,
     vanished && `${count(vanished, "rock")} vanished`,
+    blown && `${count(blown, "blizzard")} moved on`,
   ];
   return `Then the world moves: ${events.filter(Boolean).join(", ") || "nothing changes"}.${narrow ? " That hits the cell which the runner has just left, and that is fine." : ""}`;
 }
@@ -62,6 +64,8 @@ export const explain = {
       ? "You cannot wait even one second."
       : `You could wait ${count(seconds, "second")} and still get out.`;
   },
+  trip: (seconds: number) => `There, back and there again takes ${count(seconds, "second")}.`,
+  showTrip: "Play all three legs",
   showWait: "Show me",
   showFastest: "Back to the fastest",
   anyway: "Explain this map (it is large, so that takes a while)",
@@ -69,7 +73,7 @@ export const explain = {
   cell: cellStory,
   reason,
   beforeFirst:
-    "Each second has two halves: the runner moves, and then fire and rocks. Step forward to see them.",
+    "Each second has two halves: the runner moves, and then the hazards. Step forward to see them.",
   runnerMoves,
   worldMoves,
 };

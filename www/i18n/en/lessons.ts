@@ -11,6 +11,10 @@ export const examples = {
   sealed: ["Walled-in fire", "A cell that fire never reaches is safe for ever."],
   cutOff: ["No way out", "Watch the reach shrink until nothing is left."],
   together: ["Fire and rocks", "You must wait, but not for too long."],
+  swap: ["Head on", "You may swap places with a blizzard, but not meet it."],
+  valley: ["The valley", "Cross it, go back, and cross it again."],
+  lastSecond: ["The exit burns", "There alone, a tie with the fire is won."],
+  allThree: ["All three", "Blizzards pass over fire, rocks and walls."],
 } satisfies Record<string, [title: string, lesson: string]>;
 
 export const ladder = {

@@ -10,10 +10,9 @@ import type {
   TextError,
   Thing,
 } from "../../engine/wasm";
-import { debug } from "./debug";
 import { explain } from "./explain";
 import { examples, ladder } from "./lessons";
-import { at, count, MOVES, number } from "./words";
+import { all, at, count, MOVES, number } from "./words";
 
 const things = {
   floor: "floor",
@@ -23,12 +22,16 @@ const things = {
   exit: "exit",
   rockOnExit: "rock on an exit",
   runner: "runner",
+  blizzardUp: "blizzard going up",
+  blizzardDown: "blizzard going down",
+  blizzardLeft: "blizzard going left",
+  blizzardRight: "blizzard going right",
 } satisfies Record<Thing, string>;
 
 function misfit(problem: Misfit): string {
   switch (problem.kind) {
     case "thing":
-      return `has no ${things[problem.thing]}`;
+      return `has no ${problem.thing.startsWith("blizzard") ? "blizzard" : things[problem.thing]}`;
     case "moves":
       return `always has ${problem.expected} moves`;
     case "noExit":
@@ -37,6 +40,14 @@ function misfit(problem: Misfit): string {
       return "starts bottom left and exits top right";
     case "size":
       return `is always ${problem.side} × ${problem.side}`;
+    case "descent":
+      return "starts top left and exits bottom right";
+    case "gaps":
+      return "starts in the top row’s only gap and exits by the bottom row’s";
+    case "exits":
+      return problem.burn ? "has an exit that burns" : "has no exits that burn";
+    case "side":
+      return `has sides of at most ${number(problem.most)}`;
   }
 }
 
@@ -78,12 +89,18 @@ export const messages = {
     },
     verdict: (seconds: number | null): string =>
       seconds === null ? "No way out" : `Escapes in ${count(seconds, "second")}`,
-    rules: ({ moves, hasFire, hasRocks, hasExit }: MapFacts) => {
-      const hazards = [hasFire && "fire spreads", hasRocks && "rocks fall"].filter(Boolean).join(" and ");
+    rules: ({ moves, hasFire, hasRocks, hasBlizzards, hasExit }: MapFacts) => {
+      const hazards = all([
+        hasFire && "fire spreads",
+        hasRocks && "rocks fall",
+        hasBlizzards && "blizzards move",
+      ]);
       const step = `Each second the runner waits or takes a step${moves === 8 ? " (diagonals too)" : ""}`;
       return `${step}${hazards && `, then ${hazards}`}; the goal is to ${hasExit ? "reach an exit" : "step off the edge"}.`;
     },
     tie: "A tie with the fire is lost.",
+    exitsBurn: "Exits burn too. A tie with the fire is won there, and lost anywhere else.",
+    snow: "No second may end under a blizzard.",
     twists: {
       falling: "This problem's moving walls are called rocks here.",
       flood: "This problem's water is drawn as fire.",
@@ -113,6 +130,10 @@ export const messages = {
       [
         "A tie is lost.",
         "The runner cannot enter a cell in the second in which it ignites, nor one that holds a rock or is about to.",
+      ],
+      [
+        "Blizzards.",
+        "Each moves one cell a second, over walls too, and comes round inside the map’s outermost ring. The runner may swap places with one, but not end a second under one.",
       ],
       ["The goal.", "Reach an exit. On a map with none, step off the edge, which takes a second too."],
       [
@@ -152,7 +173,10 @@ export const messages = {
       goddess: "7793 SW Expert Academy",
       flames: "1082 JUNGOL",
       "joe-numbered": "1175 LightOJ",
+      blizzards: "Advent of Code 2022, day 24",
+      safehouse: "2258 LeetCode",
     } satisfies Record<Format, string>,
+    blizzard: "blizzard",
     format: "Format",
     detect: (found?: string) => (found ? `${found} (detected)` : "Detect"),
     place: (line: number, column: number) => `Line ${line}, column ${column}:`,
@@ -180,7 +204,18 @@ export const messages = {
   edit: {
     undo: "Undo",
     redo: "Redo",
-    brushes: { wall: "Wall", fire: "Fire", rock: "Rock", exit: "Exit", runner: "Runner", floor: "Eraser" },
+    brushes: {
+      wall: "Wall",
+      fire: "Fire",
+      rock: "Rock",
+      exit: "Exit",
+      runner: "Runner",
+      floor: "Eraser",
+      blizzardUp: "Blizzard going up",
+      blizzardDown: "Blizzard going down",
+      blizzardLeft: "Blizzard going left",
+      blizzardRight: "Blizzard going right",
+    },
     shapes: { freehand: "Freehand", rectangle: "Rectangle", fill: "Fill" },
     paint: "Paint, or set a corner",
     erase: "Erase",
@@ -189,6 +224,9 @@ export const messages = {
     title: "Title",
     width: "Width",
     height: "Height",
+    exitsBurn: "Exits burn",
+    noBlizzardHere: (side: number) =>
+      `A blizzard needs a cell inside the outermost ring, on a map of at most ${side} × ${side}.`,
     moves: "Moves",
     moveCount: (moves: number) => `${moves} moves`,
     sides: { top: "Top", bottom: "Bottom", left: "Left", right: "Right" },
@@ -259,7 +297,7 @@ export const messages = {
     hint: "Hint",
     running: (second: number) => `Second ${second}`,
     escaped: (second: number) => `You escaped in ${count(second, "second")}`,
-    caught: (burns: boolean): string => (burns ? "Caught by the fire" : "Hit by a rock"),
+    caught: { fire: "Caught by the fire", rock: "Hit by a rock", blizzard: "Caught in a blizzard" },
     position: (cell: Cell) => `You are at row ${cell.row}, column ${cell.col}.`,
     surroundings: ({ beside, exit }: Progress) =>
       beside.map(([digit, thing]) => `${MOVES[Number(digit) - 1]}: ${things[thing]}. `).join("") +
@@ -290,14 +328,13 @@ export const messages = {
     rung: (position: number, title: string, isSolved: boolean) =>
       `${position}. ${title}${isSolved ? " (solved)" : ""}`,
     hazards: "Hazards",
-    kinds: { native: "Fire and rocks", fire: "Fire", falling: "Rocks" },
+    kinds: { native: "Fire and rocks", fire: "Fire", falling: "Rocks", blizzards: "Blizzards" },
     difficulty: "Difficulty",
     difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
     newPuzzle: "New puzzle",
     making: "Making a puzzle…",
     notGenerated: "No puzzle could be made this time. Check the connection, and try again.",
   },
-  debug,
   ladder,
   playback: {
     play: "Play",

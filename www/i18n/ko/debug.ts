@@ -1,5 +1,5 @@
 import type { Flaw, Ladder, PathFlaw } from "../../engine/workshop";
-import type { Messages } from "../en/messages";
+import type { debug as english } from "../en/debug";
 import { detail, mistakes } from "./mistakes";
 import { at, number } from "./words";
 
@@ -46,7 +46,7 @@ const LADDERS: Record<Ladder, string> = {
   routes: "경로가 많아질수록",
 };
 
-export const debug: Messages["debug"] = {
+export const debug: typeof english = {
   program: "내 프로그램",
   problem: "문제",
   language: "언어",
@@ -60,6 +60,11 @@ export const debug: Messages["debug"] = {
   tooLong: "코드는 1 MiB까지만 받을 수 있어서 넣지 않았습니다.",
   notKept: "이 브라우저에 코드를 저장하지 못했습니다. 따로 보관해 두세요.",
   unknownProblem: "코드만으로는 어떤 문제인지 알 수 없습니다. 위에서 고른 문제가 맞는지 확인하세요.",
+  expects: {
+    blizzards: "프로그램은 표준 입력에서 골짜기를 읽고, 두 파트의 답을 한 줄에 하나씩 출력해야 합니다.",
+    safehouse:
+      "Solution 클래스만으로는 부족합니다. 표준 입력에서 [[0,2,0],[0,1,0]] 같은 한 줄을 읽고 답을 출력해야 합니다. Python이라면 다음을 덧붙이세요: import json; print(Solution().maximumMinutes(json.loads(input())))",
+  },
   couldBe: (problem) => `입력 형식이 다른 ${problem} 풀이일 수도 있습니다.`,
   looksLike: (problem) => `이 코드는 ${problem} 풀이로 보입니다. 위에서 고른 문제가 맞는지 확인하세요.`,
 

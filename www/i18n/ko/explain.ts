@@ -14,18 +14,20 @@ function cellStory({ story, isOccupied }: CellReport, { hasFire, hasRocks }: Map
       return `${story.attempt}초에 올 수 있지만, ${story.attempt === story.ignition ? `불도 ${story.ignition}초에 도착합니다. 동시에 도착하면 집니다.` : `이미 ${fire(story.ignition)}`}`;
     case "crushed":
       return `${story.attempt}초에 올 수 있지만 ${isOccupied ? `들어가려는 ${story.attempt - 1}초에는 아직 바위가 있습니다` : "바로 그 초에 바위가 떨어집니다"}. 그 뒤로도 기회가 없습니다.`;
+    case "snowed":
+      return `${story.attempt}초에 올 수 있지만 그때 눈보라도 옵니다. 그 뒤로도 기회가 없습니다.`;
     case "outOfReach":
       return `끝내 올 수 없는 칸입니다. ${fire(story.ignition)}`;
   }
 }
 
 function reason(why: NoWayOut): string {
-  if (why.kind === "walledIn") return "주인공이 벽에 갇혀 있습니다. 불과 바위가 없어도 나갈 수 없습니다.";
+  if (why.kind === "walledIn") return "주인공이 벽에 갇혀 있습니다. 위험 요소가 없어도 나갈 수 없습니다.";
   const fate =
     why.alive === null ? "살아남을 수는 있지만 길이 끊깁니다." : `${why.alive}초까지만 버틸 수 있습니다.`;
   return why.kind === "fire"
     ? `${fate} 가장 아깝게 놓친 곳은 ${at(why.missed)} 칸으로, 불이 ${why.seconds}초만 늦게 났다면 나갈 수 있었습니다.`
-    : `${fate} 바위에 막혀 탈출 지점 ${at(why.missed)}까지 ${why.steps}걸음을 남기고 멈춥니다.`;
+    : `${fate} ${why.kind === "rocks" ? "바위" : why.rocks ? "바위와 눈보라" : "눈보라"}에 막혀 탈출 지점 ${at(why.missed)}까지 ${why.steps}걸음을 남기고 멈춥니다.`;
 }
 
 export const explain: Messages["explain"] = {
@@ -47,6 +49,8 @@ export const explain: Messages["explain"] = {
       ? "1초도 기다릴 수 없습니다."
       : `${seconds}초까지 기다렸다가 출발해도 탈출할 수 있습니다.`;
   },
+  trip: (seconds) => `갔다가 돌아와서 다시 가는 데 ${seconds}초가 걸립니다.`,
+  showTrip: "세 구간 모두 보기",
   showWait: "보여 주기",
   showFastest: "가장 빠른 경로로",
   anyway: "이 지도 설명하기 (커서 시간이 걸립니다)",
@@ -54,17 +58,18 @@ export const explain: Messages["explain"] = {
   cell: cellStory,
   reason,
   beforeFirst:
-    "1초는 두 단계입니다. 주인공이 먼저 움직이고, 그다음 불과 바위가 움직입니다. 앞으로 넘겨 확인해 보세요.",
+    "1초는 두 단계입니다. 주인공이 먼저 움직이고, 그다음 위험 요소가 움직입니다. 앞으로 넘겨 확인해 보세요.",
   runnerMoves: ({ digit, escapes }) =>
     digit === null
       ? "주인공이 먼저 움직입니다. 벽이 아니고 지금 바위가 없는 이웃 칸으로 갈 수 있습니다."
-      : `주인공이 먼저 움직입니다: ${MOVES[Number(digit) - 1]}${escapes ? ", 탈출" : ""}. 그 칸에는 지금 바위가 없어야 하고, 불과 바위가 움직인 뒤에도 안전해야 합니다.`,
-  worldMoves: ({ ignited, dropped, vanished, narrow }) => {
+      : `주인공이 먼저 움직입니다: ${MOVES[Number(digit) - 1]}${escapes ? ", 탈출" : ""}. 그 칸에는 지금 바위가 없어야 하고, 위험 요소가 움직인 뒤에도 안전해야 합니다.`,
+  worldMoves: ({ ignited, dropped, vanished, blown, narrow }) => {
     const events = [
       ignited && `불 ${ignited}칸 번짐`,
       dropped && `바위 ${dropped}개 낙하`,
       vanished && `바위 ${vanished}개 사라짐`,
+      blown && `눈보라 ${blown}개 이동`,
     ];
-    return `이어서 불과 바위가 움직입니다: ${events.filter(Boolean).join(", ") || "변화 없음"}.${narrow ? " 주인공이 방금 떠난 칸을 덮치지만 괜찮습니다." : ""}`;
+    return `이어서 위험 요소가 움직입니다: ${events.filter(Boolean).join(", ") || "변화 없음"}.${narrow ? " 주인공이 방금 떠난 칸을 덮치지만 괜찮습니다." : ""}`;
   },
 };

@@ -13,6 +13,10 @@ export const examples: Messages["examples"] = {
   sealed: ["벽에 갇힌 불", "불이 닿지 않는 칸은 끝까지 안전합니다."],
   cutOff: ["탈출 불가", "도달 범위가 줄어들다 사라지는 모습을 보세요."],
   together: ["불과 바위", "기다려야 하지만 너무 오래는 안 됩니다."],
+  swap: ["정면 돌파", "눈보라와 자리를 맞바꿀 수는 있지만 마주치면 안 됩니다."],
+  valley: ["골짜기", "건너갔다가 돌아와서 다시 건넙니다."],
+  lastSecond: ["불타는 출구", "출구에서만은 불과 동시에 도착해도 이깁니다."],
+  allThree: ["셋 모두", "눈보라는 불과 바위와 벽 위를 지나갑니다."],
 };
 
 export const ladder: Messages["ladder"] = {

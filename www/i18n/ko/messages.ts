@@ -1,5 +1,4 @@
 import type { Messages } from "../en/messages";
-import { debug } from "./debug";
 import { explain } from "./explain";
 import { examples, ladder } from "./lessons";
 import { brokenLinks, error, misfit, note, things } from "./reader";
@@ -40,17 +39,21 @@ export const messages: Messages = {
       failed: "풀지 못함",
     },
     verdict: (seconds) => (seconds === null ? "탈출할 수 없음" : `${seconds}초 만에 탈출`),
-    rules: ({ moves, hasFire, hasRocks, hasExit }) => {
-      const world =
-        hasFire && hasRocks
-          ? "불이 번지고 바위가 떨어집니다"
-          : hasFire
-            ? "불이 번집니다"
-            : hasRocks && "바위가 떨어집니다";
+    rules: ({ moves, hasFire, hasRocks, hasBlizzards, hasExit }) => {
+      const events = [
+        hasFire && ["불이 번지고", "불이 번집니다"],
+        hasRocks && ["바위가 떨어지고", "바위가 떨어집니다"],
+        hasBlizzards && ["눈보라가 움직이고", "눈보라가 움직입니다"],
+      ].filter((forms) => forms !== false);
+      const world = events
+        .map(([joining, closing], n) => (n < events.length - 1 ? joining : closing))
+        .join(" ");
       const step = `매초 주인공이 기다리거나 ${moves === 8 ? "여덟 방향으로" : "상하좌우로"} 한 칸`;
       return `${step} ${world ? `움직인 다음, ${world}` : "움직입니다"}. ${hasExit ? "출구에 닿으면" : "지도 밖으로 나가면"} 탈출입니다.`;
     },
     tie: "불과 동시에 도착하면 집니다.",
+    exitsBurn: "출구에도 불이 붙습니다. 불과 동시에 도착하면 출구에서는 이기고, 다른 칸에서는 집니다.",
+    snow: "1초가 끝날 때 눈보라와 같은 칸에 있으면 안 됩니다.",
     twists: {
       falling: "이 문제의 움직이는 ‘벽’을 여기서는 바위라고 부릅니다.",
       flood: "이 문제의 물은 불로 표시합니다.",
@@ -80,6 +83,10 @@ export const messages: Messages = {
       [
         "동시에 도착하면 집니다.",
         "그 초에 불이 붙는 칸, 지금 바위가 있거나 곧 바위가 떨어질 칸에는 들어갈 수 없습니다.",
+      ],
+      [
+        "눈보라.",
+        "매초 한 칸씩 움직이고 벽도 넘으며, 가장 바깥 테두리에 닿으면 반대쪽에서 다시 나타납니다. 주인공은 눈보라와 자리를 맞바꿀 수는 있지만, 1초가 끝날 때 같은 칸에 있으면 안 됩니다.",
       ],
       [
         "목표.",
@@ -122,8 +129,11 @@ export const messages: Messages = {
       goddess: "7793 오! 나의 여신님 (SWEA)",
       flames: "1082 화염에서 탈출 (정올)",
       "joe-numbered": "1175 LightOJ",
+      blizzards: "Advent of Code 2022 24일차",
+      safehouse: "2258 LeetCode",
     },
     format: "형식",
+    blizzard: "눈보라",
     detect: (found) => (found ? `${found} (자동)` : "자동 인식"),
     place: (line, column) => `${line}번째 줄 ${column}번째 글자:`,
     error: ({ detail }) => error(detail),
@@ -150,7 +160,18 @@ export const messages: Messages = {
   edit: {
     undo: "실행 취소",
     redo: "다시 실행",
-    brushes: { wall: "벽", fire: "불", rock: "바위", exit: "출구", runner: "주인공", floor: "지우개" },
+    brushes: {
+      wall: "벽",
+      fire: "불",
+      rock: "바위",
+      exit: "출구",
+      runner: "주인공",
+      floor: "지우개",
+      blizzardUp: "위로 가는 눈보라",
+      blizzardDown: "아래로 가는 눈보라",
+      blizzardLeft: "왼쪽으로 가는 눈보라",
+      blizzardRight: "오른쪽으로 가는 눈보라",
+    },
     shapes: { freehand: "자유롭게 그리기", rectangle: "사각형", fill: "채우기" },
     paint: "칠하기, 꼭짓점 찍기",
     erase: "지우기",
@@ -160,6 +181,9 @@ export const messages: Messages = {
     width: "가로",
     height: "세로",
     moves: "이동 방향",
+    exitsBurn: "출구에도 불이 붙음",
+    noBlizzardHere: (side) =>
+      `눈보라는 ${side} × ${side} 이하인 지도에서, 가장 바깥 테두리보다 안쪽 칸에만 놓을 수 있습니다.`,
     moveCount: (moves) => `${moves}방향`,
     sides: SIDES,
     resize: (side, by) => `${SIDES[side]} 한 줄 ${by > 0 ? "늘리기" : "줄이기"}`,
@@ -221,7 +245,7 @@ export const messages: Messages = {
     hint: "힌트",
     running: (second) => `${second}초`,
     escaped: (second) => `${second}초 만에 탈출했습니다`,
-    caught: (burns) => (burns ? "불길에 휩싸였습니다" : "바위에 맞았습니다"),
+    caught: { fire: "불길에 휩싸였습니다", rock: "바위에 맞았습니다", blizzard: "눈보라에 휘말렸습니다" },
     position: (cell) => `현재 위치는 ${cell.row}행 ${cell.col}열입니다.`,
     surroundings: ({ beside, exit }) =>
       beside.map(([digit, thing]) => `${MOVES[Number(digit) - 1]}: ${things[thing]}. `).join("") +
@@ -250,14 +274,13 @@ export const messages: Messages = {
     ladderHint: "퍼즐마다 새 요령이 하나씩 나옵니다. 1번부터 시작하세요.",
     rung: (position, title, isSolved) => `${position}. ${title}${isSolved ? " (해결)" : ""}`,
     hazards: "위험 요소",
-    kinds: { native: "불과 바위", fire: "불", falling: "바위" },
+    kinds: { native: "불과 바위", fire: "불", falling: "바위", blizzards: "눈보라" },
     difficulty: "난이도",
     difficulties: { easy: "쉬움", medium: "보통", hard: "어려움" },
     newPuzzle: "새 퍼즐",
     making: "퍼즐을 만드는 중…",
     notGenerated: "이번에는 퍼즐을 만들지 못했습니다. 연결을 확인하고 다시 눌러 보세요.",
   },
-  debug,
   ladder,
   playback: {
     play: "재생",

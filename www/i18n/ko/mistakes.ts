@@ -114,6 +114,34 @@ export const mistakes: Record<Mistake, [name: string, explanation: string]> = {
     "출력하는 단어의 철자가 틀림",
     "채점은 대소문자까지 한 글자씩 비교합니다. 문제에서 단어를 그대로 복사하세요.",
   ],
+  startLeftOut: [
+    "시작 칸에서 기다리지 못함",
+    "시작 칸은 벽 속에 있어 골짜기의 범위 밖이므로, 거기에 머무는 이동이 막힙니다. 범위 검사에서 두 틈은 통과시키세요.",
+  ],
+  wrongWrap: [
+    "눈보라가 엉뚱한 곳에서 다시 나타남",
+    "벽에 닿은 눈보라는 바로 그 초에 반대쪽 벽 바로 안쪽 칸에 나타납니다. 지도보다 2 작은 안쪽 너비와 높이로 나머지를 구하고, 음수가 되지 않게 하세요.",
+  ],
+  wrongSecond: [
+    "다른 초의 눈보라를 검사함",
+    "1초가 끝나는 순간만 중요합니다. t초에 하는 이동은 t + 1초의 눈보라하고만 비교하세요.",
+  ],
+  blizzardsMerge: [
+    "한 칸에서 만난 눈보라가 하나로 합쳐짐",
+    "문자 배열에는 한 칸에 눈보라가 하나만 들어가므로, 서로 만나면 나머지가 사라집니다. 눈보라의 목록을 두거나 방향마다 배열을 따로 두세요.",
+  ],
+  clockRestarts: [
+    "구간마다 눈보라가 처음으로 돌아감",
+    "돌아오는 길은 첫 구간이 끝난 그 초에, 그때의 눈보라 위치에서 시작합니다. 그 시각을 다음 탐색에 넘겨주세요.",
+  ],
+  exitTieRefused: [
+    "출구에 불과 동시에 도착하면 안 된다고 봄",
+    "다른 칸과 달리, 출구에는 불이 붙는 바로 그 초에 도착해도 성공입니다. 출구에서만 <= 로 비교하세요.",
+  ],
+  exitNeverBurns: [
+    "출구에 불이 붙지 않음",
+    "이 문제에서는 불이 출구에 들어가고 거기서 계속 번집니다. 불을 퍼뜨릴 때 출구도 다른 빈 칸과 똑같이 다루세요.",
+  ],
 };
 
 const WAYS: Record<Move, string> = {
@@ -148,6 +176,13 @@ const DETAILS: Partial<Record<Variant["kind"], string>> = {
   topRowCopiedDown: "맨 윗줄이 지도를 채움",
   rocksRestOnFloor: "맨 아랫줄에",
   rocksStack: "차곡차곡",
+  waitsOnlyOnStart: "시작 칸에서만 기다림",
+  wrapsOverRing: "양쪽 벽을 지나감",
+  wrapsOntoRing: "벽 속에서 다시 나타남",
+  neverWraps: "다시 나타나지 않음",
+  snowOfSecondBefore: "1초 이름",
+  snowOfSecondAfter: "1초 늦음",
+  snowOfBothSeconds: "1초 전의 눈보라도 셈",
   countLineUnread: "그 줄을 크기로 읽음",
   firstCaseOnly: "첫 번째만 풂",
 };

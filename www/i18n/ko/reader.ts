@@ -10,6 +10,10 @@ export const things = {
   exit: "출구",
   rockOnExit: "바위가 놓인 출구",
   runner: "주인공",
+  blizzardUp: "위로 가는 눈보라",
+  blizzardDown: "아래로 가는 눈보라",
+  blizzardLeft: "왼쪽으로 가는 눈보라",
+  blizzardRight: "오른쪽으로 가는 눈보라",
 } satisfies Record<Thing, string>;
 
 export const brokenLinks = {
@@ -30,6 +34,14 @@ export function misfit(problem: Misfit): string {
       return "시작은 왼쪽 아래, 출구는 오른쪽 위여야 합니다";
     case "size":
       return `크기가 항상 ${problem.side} × ${problem.side}입니다`;
+    case "descent":
+      return "시작은 왼쪽 위, 출구는 오른쪽 아래여야 합니다";
+    case "gaps":
+      return "맨 윗줄의 하나뿐인 틈에서 시작해 맨 아랫줄의 하나뿐인 틈으로 나가야 합니다";
+    case "exits":
+      return problem.burn ? "출구에도 불이 붙습니다" : "출구에 불이 붙지 않습니다";
+    case "side":
+      return `한 변이 ${problem.most}칸까지만 됩니다`;
   }
 }
 
@@ -93,6 +105,24 @@ export function error(cause: ReadErrorKind): string {
       return "테스트 케이스가 100,000개 제한을 넘습니다.";
     case "titleLimit":
       return "제목이 120자 제한을 넘습니다.";
+    case "blizzardInRing":
+      return "가장 바깥 테두리에 눈보라가 있습니다. 눈보라는 그보다 안쪽 칸에만 놓을 수 있습니다.";
+    case "blizzardLimit":
+      return `한 변이 ${cause.found}칸인 지도에 눈보라가 있습니다. 눈보라가 있으면 한 변은 256칸까지만 됩니다.`;
+    case "formatLimit":
+      return `한 변이 ${cause.found}칸입니다. ${cause.format} 형식은 ${cause.most}칸까지만 됩니다.`;
+    case "gaps":
+      return `이 행에 틈이 ${cause.found}개입니다. ${cause.format} 형식에서는 맨 윗줄(시작)과 맨 아랫줄(출구)에 틈이 하나씩 있어야 합니다.`;
+    case "cornerTaken":
+      return `이 모서리에 벽이나 불이 있습니다. ${cause.format} 형식에서는 시작 칸과 출구가 0이어야 합니다.`;
+    case "wrongExits":
+      return `${cause.format} 형식에는 exits: burn 설정이 없습니다.`;
+    case "badList":
+      return `리스트 안에 ${cause.found} 문자가 있습니다. 여기에 올 것: ${cause.expected.replace(" or ", " 또는 ").replace("a digit", "숫자 하나")}`;
+    case "unclosedList":
+      return "리스트가 여기서 끊깁니다. ]] 로 끝나야 합니다.";
+    case "noList":
+      return "리스트가 없습니다. 4 MiB 이하의 텍스트에 [[0,2,0],[0,1,0]] 같은 리스트가 있어야 합니다.";
   }
 }
 

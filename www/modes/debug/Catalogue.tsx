@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { errand, Lane } from "../../engine/lane";
 import { utf8 } from "../../engine/wasm";
 import type { Lesson } from "../../engine/workshop";
+import { debugWords } from "../../i18n/debugWords";
 import { t } from "../../i18n/language";
 import { download } from "../../text/files";
 import { announce } from "../../ui/notices";
@@ -19,14 +20,14 @@ async function downloadPack(): Promise<void> {
     const entries = files.map(([name, text]) => [name, utf8(text)]);
     download(zipSync(Object.fromEntries(entries)), "zip", `${format}-tests`);
   } catch {
-    announce(t.value.debug.noPack, "alert");
+    announce(debugWords.value.noPack, "alert");
   } finally {
     lane.close();
   }
 }
 
 export function Catalogue(): JSX.Element {
-  const words = t.value.debug;
+  const words = debugWords.value;
   const isOpen = useSignal(false);
   const lessons = useSignal<Lesson[]>([]);
   useSignalEffect(() => {

@@ -1,13 +1,14 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { debugWords } from "../../i18n/debugWords";
 import { t } from "../../i18n/language";
 import { check, compareTable, isTableOpen, table } from "./table";
 
 const LISTED_DIFFERENCES = 5;
 
 export function TableCard(): JSX.Element {
-  const words = t.value.debug.table;
+  const words = debugWords.value.table;
   const found = check.value;
   const result = useRef<HTMLDivElement>(null);
   useSignalEffect(compareTable);

@@ -23,6 +23,7 @@ export const ownMap = asked(() => {
   return async (inquiry): Promise<Exhibit> => ({
     map: await inquiry.ask("nativeText"),
     output: "",
+    route: null,
     belief: null,
   });
 });

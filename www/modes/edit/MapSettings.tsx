@@ -64,7 +64,7 @@ function Measures({ facts }: { facts: MapFacts }): JSX.Element {
     const height = size.height + (isRow ? by : 0);
     const resize = (): void =>
       applyEdit({ size: { width, height, down: side === "top" ? by : 0, right: side === "left" ? by : 0 } });
-    const isAllowed = Math.min(width, height) >= 1 && Math.max(width, height) <= constants().maxSide;
+    const isAllowed = Math.min(width, height) >= 1 && Math.max(width, height) <= facts.maxSide;
     return (
       <IconButton
         icon={by > 0 ? Plus : Minus}
@@ -79,6 +79,7 @@ function Measures({ facts }: { facts: MapFacts }): JSX.Element {
       <div class="row">
         <SizeFields
           size={size}
+          most={facts.maxSide}
           onChange={({ width, height }) => applyEdit({ size: { width, height, down: 0, right: 0 } })}
         />
         <select
@@ -102,6 +103,14 @@ function Measures({ facts }: { facts: MapFacts }): JSX.Element {
           </div>
         ))}
       </div>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={facts.exitsBurn}
+          onChange={(event) => applyEdit({ exitsBurn: event.currentTarget.checked })}
+        />
+        {words.exitsBurn}
+      </label>
     </div>
   );
 }
@@ -123,6 +132,7 @@ function NewMap({ onClose }: { onClose: () => void }): JSX.Element {
       <form class="row" onSubmit={create}>
         <SizeFields
           size={size.value}
+          most={constants().maxSide}
           onChange={(next) => {
             size.value = next;
           }}
@@ -135,7 +145,13 @@ function NewMap({ onClose }: { onClose: () => void }): JSX.Element {
   );
 }
 
-function SizeFields({ size, onChange }: { size: Size; onChange: (size: Size) => void }): JSX.Element {
+interface SizeProps {
+  size: Size;
+  most: number;
+  onChange: (size: Size) => void;
+}
+
+function SizeFields({ size, most, onChange }: SizeProps): JSX.Element {
   const field = (axis: keyof Size): JSX.Element => (
     <input
       type="number"
@@ -144,7 +160,7 @@ function SizeFields({ size, onChange }: { size: Size; onChange: (size: Size) => 
       title={t.value.edit[axis]}
       required
       min={1}
-      max={constants().maxSide}
+      max={most}
       value={size[axis]}
       onChange={({ currentTarget }) =>
         currentTarget.reportValidity() && onChange({ ...size, [axis]: currentTarget.valueAsNumber })

@@ -10,14 +10,14 @@ import { shown } from "../../solution/stage";
 import { IconButton } from "../../ui/IconButton";
 import { useKeys } from "../../ui/keys";
 import { prefersDark } from "../../ui/media";
-import { BRUSHES, brush, SHAPES, shape, startStroke } from "./strokes";
+import { BLIZZARDS, BRUSHES, type Brush, brush, SHAPES, shape, startStroke } from "./strokes";
 
 const SHAPE_ICONS = { freehand: Pencil, rectangle: Square, fill: PaintBucket };
 const SHAPE_KEYS = { freehand: "b", rectangle: "r", fill: "f" };
 
 export function Toolbox(): JSX.Element {
   const words = t.value.edit;
-  const chooseBrush = (thing: (typeof BRUSHES)[number]) => (): void => {
+  const chooseBrush = (thing: Brush) => (): void => {
     brush.value = thing;
   };
   const chooseShape = (name: (typeof SHAPES)[number]) => (): void => {
@@ -25,8 +25,8 @@ export function Toolbox(): JSX.Element {
   };
   useKeyboardStrokes();
   useKeys([
-    ...BRUSHES.map((thing, n) => ({
-      keys: [`${n + 1}`],
+    ...[...BRUSHES, ...BLIZZARDS].map((thing, n) => ({
+      keys: [`${(n + 1) % 10}`],
       name: words.brushes[thing],
       act: chooseBrush(thing),
     })),
@@ -46,6 +46,21 @@ export function Toolbox(): JSX.Element {
           <span>{words.brushes[thing]}</span>
         </button>
       ))}
+      <div class="buttons">
+        {BLIZZARDS.map((thing) => (
+          <button
+            key={thing}
+            type="button"
+            class="icon"
+            aria-label={words.brushes[thing]}
+            title={words.brushes[thing]}
+            aria-pressed={brush.value === thing}
+            onClick={chooseBrush(thing)}
+          >
+            <ThingIcon thing={thing} />
+          </button>
+        ))}
+      </div>
       <div class="buttons">
         {SHAPES.map((name) => (
           <IconButton

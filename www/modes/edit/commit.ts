@@ -30,8 +30,8 @@ export function commit(from: Stage, map: GridMap, isKeystroke = false): void {
     rewriteAll(from, map, "native", t.value.edit.movedToNative(format, problem));
   } else if (isWrapped(from) && (facts.key !== old.key || title !== old.title)) {
     rewriteAll(from, map, format, "");
-  } else if (isResized && format === "falling" && from.cases.length > 1) {
-    // Only blank lines part the maps of such a file, and that works for 8 × 8 alone.
+  } else if (((isResized && format === "falling") || format === "blizzards") && from.cases.length > 1) {
+    // Blank lines may part the maps of such a file, and that works only for 8 × 8, or with blizzards.
     rewriteAll(from, map, format, "");
   } else if (facts.key !== old.key || title !== old.title) {
     batch(() => rewriteCase(from, map, facts, isKeystroke));
@@ -51,8 +51,17 @@ function rewriteCase(from: Stage, map: GridMap, facts: MapFacts, isKeystroke: bo
   const lines = map.lines(index > 0);
   const text = before + lines + from.text.slice(entry.end);
   const shift = text.length - from.text.length;
-  const { key, title, size } = facts;
-  const edited = { ...entry, key, title, size, strays: [], start: before.length, end: entry.end + shift };
+  const { key, title, size, period } = facts;
+  const edited = {
+    ...entry,
+    key,
+    title,
+    size,
+    period,
+    strays: [],
+    start: before.length,
+    end: entry.end + shift,
+  };
   const later = from.cases
     .slice(index + 1)
     .map((other) => ({ ...other, start: other.start + shift, end: other.end + shift }));

@@ -4,7 +4,7 @@ import { batch, signal } from "@preact/signals";
 import { clampToMap, isOnMap, isSameCell } from "../../board/cursor";
 import type { Drag } from "../../board/gestures";
 import { doc } from "../../document/document";
-import type { Cell, Edit, Thing } from "../../engine/wasm";
+import { type Cell, constants, type Edit, type Thing } from "../../engine/wasm";
 import { t } from "../../i18n/language";
 import { rewind } from "../../playback/playback";
 import { type Stage, showStroke, stage } from "../../solution/stage";
@@ -12,9 +12,16 @@ import { announce } from "../../ui/notices";
 import { commit, editable } from "./commit";
 
 export const BRUSHES = ["wall", "fire", "rock", "exit", "runner", "floor"] as const satisfies Thing[];
+export const BLIZZARDS = [
+  "blizzardLeft",
+  "blizzardUp",
+  "blizzardDown",
+  "blizzardRight",
+] as const satisfies Thing[];
+export type Brush = (typeof BRUSHES)[number] | (typeof BLIZZARDS)[number];
 export const SHAPES = ["freehand", "rectangle", "fill"] as const;
 
-export const brush = signal<(typeof BRUSHES)[number]>("wall");
+export const brush = signal<Brush>("wall");
 export const shape = signal<(typeof SHAPES)[number]>("freehand");
 
 export function startStroke(start: Cell, erases: boolean): Drag | undefined {
@@ -46,7 +53,13 @@ export function startStroke(start: Cell, erases: boolean): Drag | undefined {
   };
   const finish = (): void => {
     const from = base();
-    if (from) commit(from, from.map.edited(edit()));
+    if (from) {
+      const map = from.map.edited(edit());
+      const isRefused =
+        isOnMap(start) && !map.canHold(start.row, start.col, thing) && map.facts().key === from.facts.key;
+      if (isRefused) announce(t.value.edit.noBlizzardHere(constants().maxBlizzardSide));
+      commit(from, map);
+    }
     showStroke(undefined);
   };
 

@@ -9,7 +9,7 @@ import { t } from "../../i18n/language";
 import { announce } from "../../ui/notices";
 import { openPuzzle, standing } from "./play";
 
-const KINDS = ["native", "fire", "falling"] as const;
+const KINDS = ["native", "fire", "falling", "blizzards"] as const;
 const DIFFICULTIES: Difficulty[] = ["easy", "medium", "hard"];
 
 export function NewPuzzle(): JSX.Element {

@@ -47,9 +47,9 @@ export function Standing(): JSX.Element {
   );
 }
 
-function headline({ status, second, burns }: Progress): string {
+function headline({ status, second, caughtBy }: Progress): string {
   const words = t.value.puzzle;
-  return status === "caught" ? words.caught(burns) : words[status](second);
+  return status === "caught" ? words.caught[caughtBy ?? "fire"] : words[status](second);
 }
 
 function remark({ refusal, status, second }: Progress): string {

@@ -11,7 +11,7 @@ import { current } from "../../solution/status";
 import { Checkbox } from "../../ui/Checkbox";
 import { useKeys } from "../../ui/keys";
 import { canExplain, chosenLayer, showReach } from "./layers";
-import { waitingRoute } from "./wait";
+import { otherRoute } from "./otherRuns";
 
 const LAYERS: (Layer | undefined)[] = [undefined, "ignition", "arrival", "best"];
 
@@ -64,7 +64,7 @@ export function Explain(): JSX.Element {
         <Checkbox label={words.reach} hint={words.reachHint} state={showReach} forced={isLost.value} />
         <Checkbox label={words.halves} state={byHalves} />
       </div>
-      {byHalves.value && !waitingRoute.value && <HalfSentence />}
+      {byHalves.value && !otherRoute.value && <HalfSentence />}
     </section>
   );
 }

@@ -9,16 +9,16 @@ import type { Mode } from "../mode";
 import { Explain } from "./Explain";
 import { layer, showReach } from "./layers";
 import { OnBoard } from "./OnBoard";
+import { otherRoute } from "./otherRuns";
 import { WatchAnswer } from "./WatchAnswer";
-import { waitingRoute } from "./wait";
 
 export const mode: Mode = {
   panels: [WatchAnswer, CaseList, MapText, Explain],
   tool: {},
   view: computed(() => ({
     ...replay.value,
-    showsReach: replay.value.showsRoute && (replay.value.showsReach || showReach.value),
-    ...(waitingRoute.value && { played: waitingRoute.value, showsRoute: false }),
+    showsReach: replay.value.showsRoute && !otherRoute.value && (replay.value.showsReach || showReach.value),
+    ...(otherRoute.value && { played: otherRoute.value, showsRoute: false }),
     layer: layer.value,
     marks: reason.value && "missed" in reason.value ? [reason.value.missed] : [],
   })),

@@ -16,7 +16,7 @@ use gridescape::Format;
 use gridescape_mistakes::hunt::{
     Conclusion, Driver, Hunt, Progress, Report, Settings, Stage, Step,
 };
-use gridescape_mistakes::{input_text, named_file};
+use gridescape_mistakes::{input_text, likely_formats, named_file};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::args::Stress;
@@ -63,6 +63,8 @@ fn judge(args: &Stress) -> Result<(Format, Report)> {
         saved.is_none() || saved != args.source.as_deref().and_then(real_path),
         "--save would write over the source"
     );
+    let likely = || likely_formats(&source.as_ref()?.name, &source.as_ref()?.text).first().copied();
+    args.format.or_else(likely).and_then(problem::expectation).inspect(|note| tell(note));
     let mut program = match &source {
         Some(source) => Program::from_source(source)?,
         None => Program::from_command(&args.command)?,

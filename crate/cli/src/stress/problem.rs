@@ -34,6 +34,23 @@ pub fn guess(source: &Source, program: &mut Program, limit: Duration) -> Result<
     Ok(format)
 }
 
+/// What a program must do for a problem whose own site never runs it on standard input.
+pub const fn expectation(format: Format) -> Option<&'static str> {
+    if format.wants_wait() {
+        Some(
+            "note: for safehouse, a Solution class alone is not enough. The program must read one line, \
+             such as [[0,2,0],[0,1,0]], from standard input, and print the answer. In Python, add:\n    \
+             import json; print(Solution().maximumMinutes(json.loads(input())))",
+        )
+    } else if format.wants_trip() {
+        Some(
+            "note: for blizzards, the program must read the valley from standard input, and print both parts, a line each",
+        )
+    } else {
+        None
+    }
+}
+
 fn solves_an_easy_map(program: &mut Program, format: Format, limit: Duration) -> Result<bool> {
     let hall = Size::new(5, 5).map(|size| Shape::Hall.board(format, size));
     let cases: Vec<Board> = hall.into_iter().filter(|board| format.check(board).is_ok()).collect();

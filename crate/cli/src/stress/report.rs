@@ -154,9 +154,14 @@ fn headline(
 ) -> String {
     match (symptom, &outcome.ending) {
         (Symptom::Wrong { case, mark }, _) if cases.len() > 1 => {
-            format!("Wrong answer. In case {} of {}, {}.", case + 1, cases.len(), flaw(mark))
+            format!(
+                "Wrong answer. In case {} of {}, {}.",
+                case + 1,
+                cases.len(),
+                flaw(format, mark)
+            )
         }
-        (Symptom::Wrong { mark, .. }, _) => format!("Wrong answer. Here {}.", flaw(mark)),
+        (Symptom::Wrong { mark, .. }, _) => format!("Wrong answer. Here {}.", flaw(format, mark)),
         (_, Ending::Crashed(status)) => format!("The program crashed ({status})."),
         (_, Ending::TimedOut) => {
             format!("Time-out: the program timed out after {:?}.", args.timeout)
@@ -173,8 +178,9 @@ fn headline(
     }
 }
 
-fn flaw(mark: &Marked) -> String {
-    let right = mark.right.lines().next().unwrap_or_default();
+fn flaw(format: Format, mark: &Marked) -> String {
+    let parts = if format.wants_trip() { 2 } else { 1 };
+    let right = mark.right.lines().take(parts).collect::<Vec<_>>().join(" and ");
     match mark.flaw {
         Some(Flaw::Path(flaw)) => flaw.to_string(),
         Some(Flaw::Missing) => format!(
@@ -188,7 +194,10 @@ fn flaw(mark: &Marked) -> String {
             "it prints more than one answer a case; look for a debug print or a missing return"
                 .to_owned()
         }
-        _ => format!("the answer is {right}, and it printed {}", printable(&mark.said)),
+        _ => format!(
+            "the answer is {right}, and it printed {}",
+            printable(&mark.said.replace('\n', " and "))
+        ),
     }
 }
 

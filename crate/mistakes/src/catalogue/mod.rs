@@ -41,12 +41,19 @@ pub enum Mistake {
     StaleVisited,
     CaseCountUnread,
     MisspeltWord,
+    StartLeftOut,
+    WrongWrap,
+    WrongSecond,
+    BlizzardsMerge,
+    ClockRestarts,
+    ExitTieRefused,
+    ExitNeverBurns,
 }
 
 use Mistake as M;
 
 #[rustfmt::skip]
-const CATALOGUE: [(Mistake, &str, &str); 29] = [
+const CATALOGUE: [(Mistake, &str, &str); 36] = [
     (M::TieAllowed, "A tie with the fire is allowed",
         "The runner enters a cell in the very second in which it ignites. Spread the fire before the runner moves, or compare the times with < instead of <=."),
     (M::FireEarly, "The fire is one second early",
@@ -105,6 +112,20 @@ const CATALOGUE: [(Mistake, &str, &str); 29] = [
         "The input's first line is the number of cases. Read it first, and solve that many."),
     (M::MisspeltWord, "An output word is misspelt",
         "The judge compares letter by letter, capitals too. Copy the word from the problem."),
+    (M::StartLeftOut, "The runner cannot wait on the start",
+        "The start lies in the wall, outside the valley's bounds, so staying there is refused. Let both gaps through the bounds test."),
+    (M::WrongWrap, "Blizzards come round in the wrong place",
+        "A blizzard that meets the wall is in the first cell past the opposite wall in that same second. Take the remainder by the valley's inner width and height, which are 2 less than the map's, and keep it from going negative."),
+    (M::WrongSecond, "The blizzards of the wrong second are checked",
+        "Only the end of a second counts. For a move made at second t, check the cell against the blizzards of second t + 1, and no others."),
+    (M::BlizzardsMerge, "Blizzards in one cell become one",
+        "A grid of characters holds one blizzard a cell, so the others are lost when they meet. Keep a list of blizzards, or a grid for each direction."),
+    (M::ClockRestarts, "The blizzards start again for each leg",
+        "The way back begins in the second in which the first leg ended, with the blizzards where they are by then. Pass that second on to the next search."),
+    (M::ExitTieRefused, "A tie at the exit is refused",
+        "Reaching the exit in the very second in which it ignites is a win, though in any other cell it is a loss. Compare with <= there alone."),
+    (M::ExitNeverBurns, "The exit never burns",
+        "In this problem fire enters the exit, and spreads on from it. Treat it as any other free cell when you spread the fire."),
 ];
 
 impl Mistake {

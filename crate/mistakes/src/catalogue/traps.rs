@@ -6,7 +6,7 @@ use gridescape::{Board, Format, Reader, Thing, fewest_seconds};
 
 use super::Variant;
 use crate::maps::{RandomMaps, Recipe, holds, is_legal};
-use crate::{Run, Weight, shrink};
+use crate::{Run, Weight, right_verdict, shrink};
 
 /// Maps that a search meets too rarely. On this one the runner must come back to a cell.
 const STORED: [&str; 1] =
@@ -46,13 +46,13 @@ impl Variant {
     pub fn shows_on(self, format: Format, cases: &[Board]) -> bool {
         let is_refused = |(run, board): (&Run, &Board)| match (run.seconds, fewest_seconds(board)) {
             (Some(believed), Some(least)) if format.wants_path() => believed < least,
-            (believed, right) => format.verdict(believed) != format.verdict(right),
+            _ => run.answer != right_verdict(format, board),
         };
         match self {
             Self::CountLineUnread => true,
             Self::FirstCaseOnly => cases.len() > 1,
             Self::MisspeltWord => cases.iter().any(|board| fewest_seconds(board).is_none()),
-            _ => Run::all(Some(self.into()), cases).iter().zip(cases).any(is_refused),
+            _ => Run::all(format, Some(self.into()), cases).iter().zip(cases).any(is_refused),
         }
     }
 

@@ -55,6 +55,20 @@ pub enum Variant {
     WinsInRow(usize),
     GivesUpAfter(Second),
 
+    WaitsOnlyOnStart,
+    NoWaitingOnStart,
+    WrapsOverRing,
+    WrapsOntoRing,
+    NeverWraps,
+    SnowOfSecondBefore,
+    SnowOfSecondAfter,
+    SnowOfBothSeconds,
+    BlizzardsMerge,
+    ClockRestarts,
+
+    ExitTieRefused,
+    ExitNeverBurns,
+
     SidesSwapped,
     CountLineUnread,
     FirstCaseOnly,
@@ -63,10 +77,29 @@ pub enum Variant {
 
 use Variant as V;
 
+const IN_A_VALLEY: [V; 13] = [
+    V::NoWaiting,
+    V::WaitsOnlyOnStart,
+    V::NoWaitingOnStart,
+    V::VisitedForbidsWaiting,
+    V::VisitedButMayWait,
+    V::WrapsOverRing,
+    V::WrapsOntoRing,
+    V::NeverWraps,
+    V::SnowOfSecondBefore,
+    V::SnowOfSecondAfter,
+    V::SnowOfBothSeconds,
+    V::BlizzardsMerge,
+    V::ClockRestarts,
+];
+
 impl Variant {
     /// The variants that can make a program for `format` wrong.
     #[must_use]
     pub fn of(format: Format) -> Vec<Self> {
+        if format.wants_trip() {
+            return IN_A_VALLEY.to_vec();
+        }
         let has_fire = holds(format, Thing::Fire);
         let has_rocks = holds(format, Thing::Rock);
         let has_exits = holds(format, Thing::Exit) || format.judge().has_fixed_corners;
@@ -76,6 +109,10 @@ impl Variant {
             all.extend([V::TieAllowed, V::FireEarly, V::UnburntBlocked, V::LastFireOnly]);
             all.extend([V::FirstFireOnly, V::DiagonalFire, V::FireWraps]);
             all.extend(sides().map(V::FireMissesSide).chain(sides().map(V::MissingMove)));
+        }
+        if format.wants_wait() {
+            all.extend([V::ExitTieRefused, V::ExitNeverBurns]);
+            return all;
         }
         if has_fire && has_exits {
             all.push(V::ExitFloods);
@@ -134,7 +171,14 @@ impl Variant {
             V::FireQueueReread | V::RunnerQueueReread | V::BothQueuesReread => M::QueueSizeReread,
             V::LeftoverFire => M::LeftoverFire,
             V::StaleVisited => M::StaleVisited,
-            V::NoWaiting => M::NoWaiting,
+            V::NoWaiting | V::WaitsOnlyOnStart => M::NoWaiting,
+            V::NoWaitingOnStart => M::StartLeftOut,
+            V::WrapsOverRing | V::WrapsOntoRing | V::NeverWraps => M::WrongWrap,
+            V::SnowOfSecondBefore | V::SnowOfSecondAfter | V::SnowOfBothSeconds => M::WrongSecond,
+            V::BlizzardsMerge => M::BlizzardsMerge,
+            V::ClockRestarts => M::ClockRestarts,
+            V::ExitTieRefused => M::ExitTieRefused,
+            V::ExitNeverBurns => M::ExitNeverBurns,
             V::NoDiagonals => M::NoDiagonals,
             V::NoMovingDown => M::NoMovingDown,
             V::VisitedForbidsWaiting | V::VisitedButMayWait => M::VisitedWithoutSecond,
@@ -180,6 +224,13 @@ impl Variant {
             V::TopRowCopiedDown => "the top row fills the map",
             V::RocksRestOnFloor => "in the bottom row",
             V::RocksStack => "one on another",
+            V::WaitsOnlyOnStart => "but on the start",
+            V::WrapsOverRing => "they pass through both walls",
+            V::WrapsOntoRing => "they come back inside the wall",
+            V::NeverWraps => "they never come back",
+            V::SnowOfSecondBefore => "one second too early",
+            V::SnowOfSecondAfter => "one second too late",
+            V::SnowOfBothSeconds => "those of the second before count too",
             V::CountLineUnread => "its line is taken for a size",
             V::FirstCaseOnly => "only the first case is solved",
             _ => return None,

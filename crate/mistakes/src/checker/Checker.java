@@ -96,8 +96,12 @@ public class Checker {
         return outcome;
     }
 
-    /** Bars part the right answers. One that ends in a tilde need only begin that way. */
+    /**
+     * Bars part the right answers. One that ends in a tilde need only begin that way. With a caret
+     * before it, each line may have a label and a colon.
+     */
     private static boolean fits(String output, String expected) {
+        if (expected.startsWith("^")) return fits(output.replaceAll("(?m)^.*:", ""), expected.substring(1));
         String words = output.trim().replaceAll("\\s+", " ");
         if (expected.endsWith("~")) return words.startsWith(expected.replace("~", ""));
         return Arrays.asList(expected.split("\\|")).contains(words);

@@ -168,9 +168,17 @@ string contents(FILE *file) {
     return text;
 }
 
-// Bars part the right answers. One that ends in a tilde need only begin that way.
+// Bars part the right answers. One that ends in a tilde need only begin that way. With a caret
+// before it, each line may have a label and a colon.
 bool fits(const string &output, const string &expected) {
     string words;
+    if (expected[0] == '^') {
+        for (char c : output) {
+            if (c == ':') words.erase(words.rfind('\n') + 1);
+            else words += c;
+        }
+        return fits(words, expected.substr(1));
+    }
     for (char c : output) {
         if (c < 0 || c > ' ') words += c;
         else if (!words.empty() && words.back() != ' ') words += ' ';

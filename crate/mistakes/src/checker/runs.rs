@@ -48,6 +48,7 @@ impl Run {
             {
                 format!("{yes}~")
             }
+            _ if format.wants_trip() => format!("^{}", right_outputs(format, &cases, 1).concat()),
             _ => right_outputs(format, &cases, MOST_RIGHT_PATHS).join("|"),
         };
         Self {

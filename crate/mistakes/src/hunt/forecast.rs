@@ -32,7 +32,9 @@ pub async fn survey(bench: &mut Bench) -> Survey {
     let mut per_cell = Duration::ZERO;
     for axis in axes(bench.format()) {
         let rungs = climb(bench, axis, &mut survey.failures).await;
-        if let (Axis::Cells(Shape::Snake | Shape::Fires), Some(top)) = (axis, rungs.last()) {
+        let is_gauge =
+            matches!(axis, Axis::Cells(Shape::Snake | Shape::Fires)) || bench.format().wants_trip();
+        if let Some(top) = rungs.last().filter(|_| is_gauge) {
             per_cell = per_cell.max(top.cpu / u32::try_from(top.amount).unwrap_or(u32::MAX));
         }
         survey.too_slow = foretell(bench.format(), axis, rungs);

@@ -224,6 +224,9 @@ pub fn axes(format: Format) -> Vec<Axis> {
     if format.judge().has_fixed_corners {
         return vec![Axis::Routes];
     }
+    if format.wants_trip() {
+        return vec![Axis::Cells(Shape::Hall)];
+    }
     let shapes = [Shape::Hall, Shape::Snake, Shape::Fires].map(Axis::Cells);
     format.has_case_count().then_some(Axis::Cases).into_iter().chain(shapes).collect()
 }

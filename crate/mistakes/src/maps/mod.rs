@@ -1,8 +1,10 @@
 //! Inputs that a format's judge could give: random maps, tight ones, and the largest.
 
+mod field;
 mod random;
 mod shapes;
 mod tight;
+mod valley;
 mod worst;
 
 use gridescape::{Board, Cell, Format, Moves, Size, Thing};
@@ -37,7 +39,9 @@ pub fn is_legal(format: Format, board: &Board) -> bool {
         && (!judge.has_one_exit || board.exits().len() == 1)
         && judge.sides.contains(&size.width())
         && judge.sides.contains(&size.height())
+        && size.area() <= judge.most_cells
         && format.check(board).is_ok()
+        && (!format.wants_trip() || valley::is_valley(board))
 }
 
 /// The map with no rocks, and the one with nothing else. Where all maps have one size, chance never
@@ -84,7 +88,8 @@ pub(crate) fn holds(format: Format, thing: Thing) -> bool {
 
 /// The longest side that is tried.
 pub(crate) fn longest_side(format: Format) -> usize {
-    LONGEST_SIDE.min(*format.judge().sides.end())
+    let judge = format.judge();
+    LONGEST_SIDE.min(*judge.sides.end()).min(judge.most_cells.isqrt())
 }
 
 /// The cells of the largest case.
@@ -108,7 +113,14 @@ pub(crate) fn draw(size: Size, moves: Moves, things: impl Iterator<Item = Thing>
     board
 }
 
-/// Takes the wall, the fire or the rock out of `cell`.
+/// The cells that hold a hazard, one kind after another.
+pub(crate) fn hazards(board: &Board) -> impl Iterator<Item = Cell> {
+    let planes =
+        board.planes().filter(|pair| ![Thing::Wall, Thing::Exit].contains(&pair.0.thing()));
+    planes.flat_map(|pair| pair.1.cells())
+}
+
+/// Takes the wall or the hazard out of `cell`.
 pub(crate) fn clear(board: &mut Board, cell: Cell) {
     let under = if board.exits().contains(cell) { Thing::Exit } else { Thing::Floor };
     board.set(cell, under);

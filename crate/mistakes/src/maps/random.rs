@@ -2,7 +2,7 @@ use gridescape::{Board, Cell, Format, Moves, Size, Thing, fewest_seconds};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
-use super::{bottom_left, holds, is_legal, is_on_edge, top_right};
+use super::{Recipe, bottom_left, holds, is_legal, is_on_edge, top_right};
 
 /// Seeded maps of many shapes and densities.
 pub struct RandomMaps {
@@ -19,6 +19,9 @@ impl RandomMaps {
 
     /// A map of at most `area` cells, or of the judge's only size.
     pub fn with_area_up_to(&mut self, area: usize) -> Board {
+        if self.format.wants_trip() {
+            return self.valley(Recipe::Random, area);
+        }
         loop {
             let board = self.size(area.max(2)).map(|size| self.fill(size));
             if let Some(board) = board.filter(|board| is_legal(self.format, board)) {
@@ -70,6 +73,9 @@ impl RandomMaps {
     }
 
     fn fill(&mut self, size: Size) -> Board {
+        if self.format.wants_wait() {
+            return self.field(size);
+        }
         let mut board = Board::new(size);
         board.set_moves(self.moves());
         if self.format.judge().has_fixed_corners {

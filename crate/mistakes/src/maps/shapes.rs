@@ -2,7 +2,7 @@
 
 use gridescape::{Board, Cell, Format, Moves, Size, Thing, Timeline};
 
-use super::{draw, is_on_edge};
+use super::{draw, field, is_on_edge, valley};
 
 /// What is inside a ring of walls with one door.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,12 @@ impl Shape {
     /// The shape at `size`, whose sides are at least 3. All but a hall or a snake need 6.
     #[must_use]
     pub fn board(self, format: Format, size: Size) -> Board {
+        if format.wants_trip() {
+            return valley::breezy(size);
+        }
+        if format.wants_wait() {
+            return field::shaped(self, size);
+        }
         let inside = |cell| if is_on_edge(size, cell) { Thing::Wall } else { self.at(size, cell) };
         let mut board = draw(size, Moves::Four, size.cells().map(inside));
         let start = match self {

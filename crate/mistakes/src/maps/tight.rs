@@ -6,11 +6,12 @@ use std::cmp::Reverse;
 use std::sync::OnceLock;
 
 use gridescape::{
-    Board, Cell, Format, Game, Move, Second, Status, Thing, Timeline, fewest_seconds,
+    Board, Cell, Format, Game, Move, Second, Status, Thing, Timeline, Wait, fewest_seconds,
+    longest_wait,
 };
 use rand::seq::{IteratorRandom, SliceRandom};
 
-use super::{RandomMaps, clear, holds, longest_side, starts_on_open_edge};
+use super::{RandomMaps, clear, holds, is_legal, longest_side, starts_on_open_edge};
 
 /// How often a map is drawn again before any will do. Some sizes have no map of the kind wanted.
 const DRAWS: usize = 40;
@@ -42,6 +43,8 @@ pub enum Recipe {
     LongestFilled,
     /// Hazards are taken from a full map, the nearest first, while no way appears.
     LateLoss,
+    /// Changed for as long as the longest wait grows, and stays short of for ever.
+    LongWait,
 }
 
 impl Recipe {
@@ -60,6 +63,7 @@ impl Recipe {
             Self::Longest => "a long route for its size",
             Self::LongestFilled => "tight: a long route, with hazards close by",
             Self::LateLoss => "tight: lost as late as can be",
+            Self::LongWait => "a long wait for its size",
         }
     }
 
@@ -67,7 +71,19 @@ impl Recipe {
     #[must_use]
     pub const fn of(format: Format) -> &'static [Self] {
         use Recipe as R;
-        if format.judge().has_fixed_corners {
+        if format.wants_trip() {
+            &[R::Random, R::Fullest]
+        } else if format.wants_wait() {
+            &[
+                R::Random,
+                R::LongWait,
+                R::Fullest,
+                R::NarrowWin,
+                R::LongWait,
+                R::Emptiest,
+                R::LongestFilled,
+            ]
+        } else if format.judge().has_fixed_corners {
             &[
                 R::Fullest,
                 R::Emptiest,
@@ -101,6 +117,7 @@ impl RandomMaps {
     /// A map of at most `area` cells, or of the judge's only size.
     pub fn make(&mut self, recipe: Recipe, area: usize) -> Board {
         match recipe {
+            _ if self.format.wants_trip() => self.valley(recipe, area),
             Recipe::Random => self.draw_until(area, |board| !starts_on_open_edge(board)),
             Recipe::EdgeStart => self.draw_until(area, starts_on_open_edge),
             Recipe::Fullest => {
@@ -133,6 +150,12 @@ impl RandomMaps {
                 let board = self.won(area);
                 self.climbed(board, fewest_seconds)
             }
+            Recipe::LongWait => {
+                let board = self.draw_until(area, |board| !board.fire().is_empty());
+                self.climbed(board, |board| {
+                    longest_wait(board).filter(|&wait| wait != Wait::Forever)
+                })
+            }
             Recipe::LongestFilled => {
                 let board = self.make(Recipe::Longest, area);
                 self.filled(board, is_won)
@@ -152,12 +175,17 @@ impl RandomMaps {
         let added = self.below(6);
         let removed = self.below(3);
         for cell in self.free_cells(board).into_iter().take(added) {
-            nudged.paint([cell], self.hazard());
+            let hazard = if self.format.wants_trip() {
+                self.blizzard(board.size(), cell)
+            } else {
+                self.hazard()
+            };
+            nudged.paint([cell], hazard);
         }
         for cell in self.shuffled(hazards(board)).into_iter().take(removed) {
             clear(&mut nudged, cell);
         }
-        nudged
+        if is_legal(self.format, &nudged) { nudged } else { board.clone() }
     }
 
     fn draw_until(&mut self, area: usize, is_wanted: impl Fn(&Board) -> bool) -> Board {
@@ -286,8 +314,8 @@ impl RandomMaps {
     }
 
     /// Where a hazard can go, in a random order. An exit that is not drawn can hold a rock.
-    fn free_cells(&mut self, board: &Board) -> Vec<Cell> {
-        let is_exit_free = !holds(self.format, Thing::Exit);
+    pub(super) fn free_cells(&mut self, board: &Board) -> Vec<Cell> {
+        let is_exit_free = !holds(self.format, Thing::Exit) && holds(self.format, Thing::Rock);
         let is_free = |&cell: &Cell| match board.get(cell) {
             Thing::Exit => is_exit_free,
             thing => thing == Thing::Floor,
@@ -313,7 +341,7 @@ fn thinned(mut board: Board, order: Vec<Cell>) -> Board {
 }
 
 fn hazards(board: &Board) -> Vec<Cell> {
-    board.fire().cells().chain(board.rocks().cells()).collect()
+    super::hazards(board).collect()
 }
 
 fn is_won(board: &Board) -> bool {

@@ -1,7 +1,8 @@
 use gridescape::{Board, Cell, Format, Moves, Size, Thing, Timeline};
 
 use super::{
-    RandomMaps, Recipe, Shape, Test, draw, is_legal, is_on_edge, longest_side, route_ladder,
+    RandomMaps, Recipe, Shape, Test, draw, field, is_legal, is_on_edge, longest_side, route_ladder,
+    valley,
 };
 
 /// A race on it lasts more seconds than 16 signed bits hold.
@@ -11,6 +12,12 @@ const LATE_RACE_SIDE: usize = 400;
 /// The quick ones come first.
 #[must_use]
 pub fn worst_cases(format: Format) -> Vec<Test> {
+    if format.wants_trip() {
+        return valley::worst_cases();
+    }
+    if format.wants_wait() {
+        return field::worst_cases(format);
+    }
     let test = |purpose: &str, cases| Test { purpose: format!("worst case: {purpose}"), cases };
     if format.judge().has_fixed_corners {
         let most = route_ladder(format).into_iter().rev().take(2);

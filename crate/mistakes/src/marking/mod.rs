@@ -3,17 +3,19 @@
 mod labels;
 mod objection;
 mod path;
+mod trip;
 
-use gridescape::{Board, Format, Map, Reader, Second, fewest_seconds};
+use gridescape::{Board, Format, Map, Reader, fewest_seconds};
 
 use crate::maps::is_legal;
 pub use objection::{Objection, objection};
 pub use path::PathFlaw;
+pub(crate) use trip::meaning;
 
 /// What a program said about one case.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Marked {
-    /// The answer in the form of [`Format::verdict`], or what stood in its place.
+    /// The answer in the form of [`right_verdict`], or what stood in its place.
     pub said: String,
     /// The right answer, in the same form.
     pub right: String,
@@ -84,6 +86,12 @@ pub fn input_cases(format: Format, text: &str) -> Option<Vec<Board>> {
     (fits && input_text(format, &boards) == text).then_some(boards)
 }
 
+/// The right answer to one case, without its label or a path.
+#[must_use]
+pub fn right_verdict(format: Format, board: &Board) -> String {
+    if format.wants_path() { format.verdict(fewest_seconds(board)) } else { format.answer(board).1 }
+}
+
 /// A right output.
 #[must_use]
 pub fn expected_output(format: Format, cases: &[Board]) -> String {
@@ -108,8 +116,11 @@ pub(crate) fn right_outputs(format: Format, cases: &[Board], most: usize) -> Vec
 /// Marks each case. White space is forgiven, and so is the choice of path.
 #[must_use]
 pub fn mark(format: Format, cases: &[Board], output: &str) -> Marking {
-    let seconds: Vec<_> = cases.iter().map(fewest_seconds).collect();
-    let key = Key { format, cases, seconds: &seconds };
+    let rights: Vec<_> = cases.iter().map(|board| right_verdict(format, board)).collect();
+    let key = Key { format, cases, rights: &rights };
+    if format.wants_trip() {
+        return key.mark_trip(output);
+    }
     if has_labels(format) {
         return key.mark_labelled(output);
     }
@@ -122,14 +133,14 @@ pub fn mark(format: Format, cases: &[Board], output: &str) -> Marking {
 struct Key<'a> {
     format: Format,
     cases: &'a [Board],
-    seconds: &'a [Option<Second>],
+    rights: &'a [String],
 }
 
 impl Key<'_> {
     fn mark<'a>(self, mut words: impl Iterator<Item = &'a str>) -> Vec<Marked> {
-        let cases = self.cases.iter().zip(self.seconds);
+        let cases = self.cases.iter().zip(self.rights);
         let mut marks: Vec<_> = cases
-            .map(|(board, &seconds)| mark_case(self.format, board, seconds, &mut words))
+            .map(|(board, right)| mark_case(self.format, board, right.clone(), &mut words))
             .collect();
         if let Some((last, more)) = marks.last_mut().zip(words.next())
             && last.flaw != Some(Flaw::Word)
@@ -179,8 +190,7 @@ impl Key<'_> {
 
     /// Parts the right answers, the last of which ends the output, from the other lines.
     fn right_answers_among<'a>(self, lines: &[&'a str]) -> Option<(Vec<&'a str>, Vec<&'a str>)> {
-        let mut wanted: Vec<_> =
-            self.seconds.iter().map(|&seconds| self.format.verdict(seconds)).collect();
+        let mut wanted = self.rights.to_vec();
         if wanted.last()? != lines.last()? {
             return None;
         }
@@ -206,28 +216,31 @@ impl Key<'_> {
 fn mark_case<'a>(
     format: Format,
     board: &Board,
-    seconds: Option<Second>,
+    right: String,
     words: &mut impl Iterator<Item = &'a str>,
 ) -> Marked {
-    let right = format.verdict(seconds);
     let word = words.next().unwrap_or_default();
     if format.wants_path() && Some(word) == format.yes_word() {
         let length = words.next().unwrap_or_default();
         let flaw = path::check(board, length, &words.collect::<String>()).err().map(Flaw::Path);
         return Marked { said: format!("{word}\n{length}"), right, flaw };
     }
-    let flaw = match seconds {
-        _ if word == right => None,
-        _ if word.is_empty() => Some(Flaw::Missing),
-        _ if !is_answer(format, word) => Some(Flaw::Word),
-        None => Some(Flaw::FalseEscape),
-        Some(_) if word == format.no_word() => Some(Flaw::MissedEscape),
-        Some(least) if word.parse().is_ok_and(|said: Second| said < least) => {
-            Some(Flaw::TooFewSeconds)
-        }
-        Some(_) => Some(Flaw::TooManySeconds),
-    };
-    Marked { said: word.to_owned(), right, flaw }
+    let mut said = vec![word];
+    said.extend(format.wants_trip().then(|| words.next().unwrap_or_default()));
+    let flaw = said.iter().zip(right.lines()).find_map(|(word, right)| flaw(format, word, right));
+    Marked { said: said.join("\n"), right, flaw }
+}
+
+fn flaw(format: Format, word: &str, right: &str) -> Option<Flaw> {
+    Some(match (word.parse::<u64>(), right.parse()) {
+        _ if word == right => return None,
+        _ if word.is_empty() => Flaw::Missing,
+        _ if !is_answer(format, word) => Flaw::Word,
+        _ if right == format.no_word() => Flaw::FalseEscape,
+        _ if word == format.no_word() => Flaw::MissedEscape,
+        (Ok(said), Ok(least)) if said < least => Flaw::TooFewSeconds,
+        _ => Flaw::TooManySeconds,
+    })
 }
 
 pub(crate) fn has_labels(format: Format) -> bool {

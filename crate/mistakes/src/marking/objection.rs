@@ -26,6 +26,9 @@ pub fn objection(format: Format, cases: &[Board], output: &str) -> Option<Object
     if words.clone().eq(input_text(format, cases).split_whitespace()) {
         return Some(Objection::Input);
     }
+    if format.wants_trip() {
+        return None;
+    }
     if has_labels(format) {
         let found = output.lines().filter(|line| !line.trim().is_empty()).count();
         return (found != cases.len()).then_some(Objection::Count { found, expected: cases.len() });

@@ -2,6 +2,7 @@
 
 mod habit;
 mod plain;
+mod question;
 mod queues;
 mod route;
 mod world;
@@ -20,19 +21,21 @@ pub struct Run {
     pub board: Board,
     /// The world and the reach at each second.
     pub frames: Vec<(World, CellSet)>,
-    /// Its answer.
+    /// When it believes that the runner is out, after any wait or further legs.
     pub seconds: Option<Second>,
+    /// What it says, in the form of [`right_verdict`](crate::right_verdict).
+    pub answer: String,
 }
 
 impl Run {
     /// The run of each case, by a program that has `habit`, or with `None`, by a right one.
     #[must_use]
-    pub fn all(habit: Option<Habit>, cases: &[Board]) -> Vec<Self> {
+    pub fn all(format: Format, habit: Option<Habit>, cases: &[Board]) -> Vec<Self> {
         if let Some(mut queues) = habit.and_then(Queues::new) {
-            return cases.iter().map(|board| queues.run(board)).collect();
+            return cases.iter().map(|board| queues.run(format, board)).collect();
         }
         let variant = habit.map(|habit| habit.variant);
-        cases.iter().map(|board| plain::run(habit, misread(variant, board))).collect()
+        cases.iter().map(|board| question::run(format, habit, misread(variant, board))).collect()
     }
 
     /// The second at which it gives its answer, or runs out of cells.
@@ -71,11 +74,11 @@ impl Run {
     }
 }
 
-/// What such a program says to each case, in the form of [`Format::verdict`].
+/// What such a program says to each case, in the form of [`right_verdict`](crate::right_verdict).
 #[must_use]
 pub fn verdicts(format: Format, habit: Option<Habit>, cases: &[Board]) -> Vec<String> {
     let mut verdicts: Vec<_> =
-        Run::all(habit, cases).iter().map(|run| format.verdict(run.seconds)).collect();
+        Run::all(format, habit, cases).into_iter().map(|run| run.answer).collect();
     if habit.is_some_and(|habit| habit.variant == V::FirstCaseOnly) {
         verdicts.iter_mut().skip(1).for_each(String::clear);
     }
@@ -93,6 +96,11 @@ fn misread(variant: Option<V>, board: &Board) -> Board {
     match variant {
         Some(V::FirstFireOnly) => with_one_fire(board.fire().cells().next()),
         Some(V::LastFireOnly) => with_one_fire(board.fire().cells().last()),
+        Some(V::ExitNeverBurns) => {
+            let mut read = board.clone();
+            read.set_exits_burn(false);
+            read
+        }
         Some(V::SidesSwapped) => {
             let swapped = Size::new(size.height(), size.width()).unwrap_or(size);
             draw(swapped, board.moves(), size.cells().map(|cell| board.get(cell)))

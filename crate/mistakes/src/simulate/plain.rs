@@ -2,44 +2,50 @@
 
 use gridescape::{Board, Cell, CellSet, Hazards, Move, Outcome, Rules, Second, Timeline, World};
 
+use super::Habit;
 use super::habit::{ExitTest, Marked, Style, Win};
 use super::world::{next_world, wrapped};
-use super::{Habit, Run, first_frame};
 use crate::Variant as V;
 
-pub fn run(habit: Option<Habit>, board: Board) -> Run {
+/// Searches on from the last of `frames`, adding one a second, for a runner who first stands still
+/// for `wait` seconds. Returns the second at which it believes the runner out.
+pub fn search(
+    habit: Option<Habit>,
+    board: &Board,
+    wait: Second,
+    frames: &mut Vec<(World, CellSet)>,
+) -> Option<Second> {
     let size = board.size();
     let style = habit.map_or(Style::USUAL, |habit| habit.style);
-    let mut frames = vec![first_frame(&board)];
     let mut search = Search {
         variant: habit.map(|habit| habit.variant),
         style,
-        rules: Rules::new(&board),
+        rules: Rules::new(board),
         timeline: Timeline::new(board.clone()),
         visited: CellSet::new(size),
+        wait,
     };
     search.visited.set(board.runner(), matches!(style.marked, Marked::Survived | Marked::Entered));
-    let mut seconds = None;
-    // By then the rocks are gone, and every cell has had its turn.
-    for second in (1..).take(size.area() + size.height() + 2) {
-        let (now, reach) = &frames[frames.len() - 1];
-        let next = next_world(search.variant, &board, now, second);
+    // By then the rocks are gone, every cell has had its turn, and blizzards have come round twice.
+    let patience = size.area() + size.height() + (wait + 2 * board.period()) as usize;
+    for second in (Second::try_from(frames.len()).ok()?..).take(patience) {
+        let (now, reach) = frames.last()?;
+        let next = next_world(search.variant, board, now, second);
         let (moved, is_out) = search.advance(reach, [now, &next], second);
-        seconds = (is_out || search.claims_win(&moved, second)).then_some(second);
-        let is_still = (&next, &moved) == (now, reach) && style.win != Win::OutlastingRocks;
-        let gives_up = search.variant == Some(V::GivesUpAfter(second));
-        let is_over = seconds.is_some() || moved.is_empty() || is_still || gives_up;
+        let has_won = is_out || search.claims_win(&moved, second);
+        let is_still =
+            (&next, &moved) == (now, reach) && style.win != Win::OutlastingRocks && second > wait;
+        let is_lost =
+            moved.is_empty() || is_still || search.variant == Some(V::GivesUpAfter(second));
         frames.push((next, moved));
-        if is_over {
-            break;
+        match search.variant {
+            Some(V::LastStepUncounted) if has_won => return Some(second - 1),
+            Some(V::LastStepCountedTwice) if has_won => return Some(second + 1),
+            _ if has_won || is_lost => return has_won.then_some(second),
+            _ => {}
         }
     }
-    let seconds = seconds.map(|seconds| match search.variant {
-        Some(V::LastStepUncounted) => seconds - 1,
-        Some(V::LastStepCountedTwice) => seconds + 1,
-        _ => seconds,
-    });
-    Run { board, frames, seconds }
+    None
 }
 
 struct Search<'a> {
@@ -49,6 +55,7 @@ struct Search<'a> {
     timeline: Timeline,
     /// Kept by every search, and heeded only by those that leave the second out of it.
     visited: CellSet,
+    wait: Second,
 }
 
 impl Search<'_> {
@@ -59,7 +66,7 @@ impl Search<'_> {
         let mut visited = self.visited.clone();
         let mut is_out = false;
         for from in reach.cells() {
-            for step in board.moves().with_wait().filter(|&step| self.tries(from, step)) {
+            for step in board.moves().with_wait().filter(|&step| self.tries(from, step, second)) {
                 let (from, step) = self.index(from, step);
                 let hazards = |cell| self.hazards(cell, worlds, second);
                 match self.rules.judge(from, step, hazards) {
@@ -86,7 +93,14 @@ impl Search<'_> {
         (moved, is_out)
     }
 
-    fn tries(&self, from: Cell, step: Move) -> bool {
+    fn tries(&self, from: Cell, step: Move, second: Second) -> bool {
+        match (self.variant, step) {
+            _ if second <= self.wait => return step == Move::Wait,
+            (Some(V::WaitsOnlyOnStart), Move::Wait) => {
+                return from == self.timeline.board().runner();
+            }
+            _ => {}
+        }
         let leaves_map = || self.timeline.board().size().neighbour(from, step).is_none();
         // A test for the border needs no move to get out.
         let is_border_test = self.variant == Some(V::MissingMove(step))
@@ -112,6 +126,12 @@ impl Search<'_> {
             }
             Some(V::OnlyRocksBefore) => after.rock = false,
             Some(V::OnlyRocksAfter) => before.rock = false,
+            Some(V::ExitTieRefused) => before.fire = after.fire,
+            Some(V::SnowOfSecondBefore) => after.blizzard = before.blizzard,
+            Some(V::SnowOfBothSeconds) => after.blizzard |= before.blizzard,
+            Some(V::SnowOfSecondAfter) => {
+                after.blizzard = self.timeline.hazards(cell, second + 1).blizzard;
+            }
             _ => {}
         }
         (before, after)
@@ -120,6 +140,7 @@ impl Search<'_> {
     fn is_barred(&self, to: Cell, step: Move) -> bool {
         match self.variant {
             Some(V::VisitedForbidsWaiting) => self.visited.contains(to),
+            Some(V::NoWaitingOnStart) => to == self.timeline.board().runner(),
             Some(V::VisitedButMayWait) => self.visited.contains(to) && step != Move::Wait,
             _ => false,
         }

@@ -3,7 +3,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use gridescape::{Board, Cell, CellSet, Outcome, Rules, Second, World};
+use gridescape::{Board, Cell, CellSet, Format, Outcome, Rules, Second, World};
 
 use super::habit::{Clock, ExitTest, First, Spared};
 use super::{Habit, Run, first_frame};
@@ -34,7 +34,7 @@ impl Queues {
         })
     }
 
-    pub fn run(&mut self, board: &Board) -> Run {
+    pub fn run(&mut self, format: Format, board: &Board) -> Run {
         self.load(board);
         let mut frames = vec![first_frame(board)];
         let (mut world, mut trail) = frames[0].clone();
@@ -52,7 +52,7 @@ impl Queues {
             let is_safe = |cell| trail.contains(cell) && !world.fire.contains(cell);
             frames.push((world.clone(), CellSet::from_fn(board.size(), is_safe)));
         }
-        Run { board: board.clone(), frames, seconds }
+        Run { board: board.clone(), frames, seconds, answer: format.verdict(seconds) }
     }
 
     fn load(&mut self, board: &Board) {

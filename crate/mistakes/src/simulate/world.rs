@@ -6,7 +6,13 @@ use crate::Variant as V;
 
 /// The world at `second`, from the one before.
 pub fn next_world(variant: Option<V>, board: &Board, now: &World, second: Second) -> World {
+    if let Some(variant @ (V::WrapsOverRing | V::WrapsOntoRing | V::NeverWraps)) = variant {
+        return blown_astray(variant, board.size(), now);
+    }
     let mut next = now.next(board);
+    if variant == Some(V::BlizzardsMerge) {
+        merge_blizzards(board.size(), &mut next);
+    }
     if let Some(variant) = variant {
         next.fire = next_fire(variant, board, &now.fire).unwrap_or(next.fire);
         next.rocks =
@@ -21,6 +27,49 @@ pub fn wrapped(size: Size, from: Cell, step: Move) -> Option<Cell> {
     let row = from.row.checked_add_signed(down).unwrap_or(size.height() - 1);
     let col = from.col.checked_add_signed(right).unwrap_or(size.width() - 1);
     Some(Cell::new(row, col)).filter(|&cell| size.contains(cell))
+}
+
+fn blown_astray(variant: V, size: Size, now: &World) -> World {
+    let along = |at: usize, way: isize, side: usize| {
+        let to = at.checked_add_signed(way).unwrap_or(side - 1) % side;
+        match variant {
+            _ if way == 0 => Some(at),
+            V::WrapsOverRing => Some(to),
+            _ if 0 < to && to < side - 1 => Some(to),
+            V::WrapsOntoRing => Some(side - 1 - to),
+            _ => None,
+        }
+    };
+    let mut next = now.clone();
+    for (plane, cells) in next.planes_mut() {
+        let Some((down, right)) = plane.heading().map(Move::offset) else { continue };
+        let moved = |Cell { row, col }| {
+            Some(Cell::new(along(row, down, size.height())?, along(col, right, size.width())?))
+        };
+        let before = std::mem::replace(cells, CellSet::new(size));
+        before.cells().filter_map(moved).for_each(|cell| cells.set(cell, true));
+    }
+    next
+}
+
+/// Of the blizzards that meet in a cell, the one from the last cell in reading order is kept.
+fn merge_blizzards(size: Size, next: &mut World) {
+    let source = |heading: Move, cell: Cell| {
+        let (down, right) = heading.offset();
+        let back = |at: usize, way: isize, side: usize| {
+            1 + (at + side - 3).wrapping_add_signed(-way) % (side - 2)
+        };
+        Cell::new(back(cell.row, down, size.height()), back(cell.col, right, size.width()))
+    };
+    for cell in size.cells() {
+        let met = next.planes().filter(|(_, cells)| cells.contains(cell));
+        let kept = met
+            .max_by_key(|(plane, _)| plane.heading().map(|heading| source(heading, cell)))
+            .map(|pair| pair.0);
+        next.planes_mut()
+            .filter(|pair| Some(pair.0) != kept)
+            .for_each(|(_, cells)| cells.set(cell, false));
+    }
 }
 
 /// `None` where the fire spreads as it should.

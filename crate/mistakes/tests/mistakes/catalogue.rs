@@ -1,7 +1,7 @@
-use gridescape::{Cell, Format, fewest_seconds};
+use gridescape::{Cell, Format, Move, fewest_seconds};
 use gridescape_mistakes::hunt::Symptom;
 use gridescape_mistakes::maps::{RandomMaps, is_legal};
-use gridescape_mistakes::{Grade, Run, Variant, Weight, traps, verdicts};
+use gridescape_mistakes::{Grade, Run, Variant, Weight, right_verdict, traps, verdicts};
 
 use crate::support::{board, failures, hunt, printed};
 
@@ -11,10 +11,10 @@ fn with_no_mistake_the_simulation_is_the_solver() {
         let mut maps = RandomMaps::new(format, 9);
         for n in 0..300 {
             let cases = [maps.with_area_up_to(1 + n / 4)];
-            assert_eq!(Run::all(None, &cases)[0].seconds, fewest_seconds(&cases[0]));
+            assert_eq!(Run::all(format, None, &cases)[0].answer, right_verdict(format, &cases[0]));
             // The two queues are right too, as long as no case came before.
             if format.has_case_count() {
-                let run = &Run::all(Some(Variant::StaleVisited.into()), &cases)[0];
+                let run = &Run::all(format, Some(Variant::StaleVisited.into()), &cases)[0];
                 assert_eq!(run.seconds, fewest_seconds(&cases[0]));
             }
         }
@@ -40,7 +40,9 @@ fn every_variant_has_a_small_trap() {
 #[test]
 fn a_program_with_one_known_mistake_is_told_that_one() {
     let mut unsure = Vec::new();
-    for format in [Format::Fire, Format::Falling, Format::Flood] {
+    for format in
+        [Format::Fire, Format::Falling, Format::Flood, Format::Blizzards, Format::Safehouse]
+    {
         for variant in Variant::of(format).into_iter().filter(|variant| variant.is_simulated()) {
             let report = hunt(format, |cases| {
                 printed(gridescape_mistakes::labelled(
@@ -62,18 +64,25 @@ fn a_program_with_one_known_mistake_is_told_that_one() {
             }
         }
     }
-    // The first always says 1, and the others are any loop that ends with the last rock.
+    // The first always says 1, the next are any loop that ends with the last rock, and the last
+    // two never get from one corner to the other.
     assert_eq!(
         unsure,
-        [Variant::RocksCarriedOff, Variant::GivesUpAfter(7), Variant::GivesUpAfter(8)]
+        [
+            Variant::RocksCarriedOff,
+            Variant::GivesUpAfter(7),
+            Variant::GivesUpAfter(8),
+            Variant::MissingMove(Move::Down),
+            Variant::MissingMove(Move::Right)
+        ]
     );
 }
 
 #[test]
 fn a_tie_parts_the_runs_in_the_cell_of_the_tie() {
     let cases = [board("#####\n#@.*#\n##.##")];
-    let [right, wrong] =
-        [None, Some(Variant::TieAllowed.into())].map(|habit| Run::all(habit, &cases).remove(0));
+    let [right, wrong] = [None, Some(Variant::TieAllowed.into())]
+        .map(|habit| Run::all(Format::Fire, habit, &cases).remove(0));
     assert_eq!(right.parts_from(&wrong), 1);
     assert_eq!(right.parting_cells(&wrong), [Cell::new(1, 2)]);
 }
@@ -85,11 +94,14 @@ fn what_is_left_over_is_the_front_of_the_fire_and_not_its_source() {
     let door_by_the_front = board("#######\n###@...\n#######");
     let second_answer = |second| {
         let cases = [first.clone(), second];
-        Run::all(Some(Variant::LeftoverFire.into()), &cases)[1].seconds
+        Run::all(Format::Fire, Some(Variant::LeftoverFire.into()), &cases)[1].seconds
     };
     assert_eq!(second_answer(door_by_the_source), Some(3));
     // The first fire is out by the time that its runner leaves.
     assert_eq!(second_answer(door_by_the_front.clone()), Some(4));
     let shorter = [board("#######\n*.....#\n#######\n###@...\n#######"), door_by_the_front];
-    assert_eq!(Run::all(Some(Variant::LeftoverFire.into()), &shorter)[1].seconds, None);
+    assert_eq!(
+        Run::all(Format::Fire, Some(Variant::LeftoverFire.into()), &shorter)[1].seconds,
+        None
+    );
 }

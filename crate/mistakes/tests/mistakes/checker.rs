@@ -23,7 +23,11 @@ fn printed(format: Format, earlier: &[Vec<Board>], variant: Option<Variant>) -> 
     for (run, cases) in inputs.iter().enumerate() {
         let said = verdicts(format, variant.map(Into::into), cases);
         let is_right = said == verdicts(format, None, cases);
-        let entry = if is_right { "right:1".to_owned() } else { format!("={}", said.join("/")) };
+        let entry = if is_right {
+            "right:1".to_owned()
+        } else {
+            format!("={}", said.join("/").replace('\n', "/"))
+        };
         report = format!("{report},{run}:{entry}");
     }
     framed(&format!("{report},{}:end", inputs.len()))

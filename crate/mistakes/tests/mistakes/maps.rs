@@ -95,7 +95,7 @@ fn a_pack_has_no_duplicates_both_verdicts_and_right_answers() {
         let pack = Pack::new(format, 5, Pack::USUAL_COUNT);
         let inputs: HashSet<_> = pack.tests.iter().map(|test| &test.cases).collect();
         assert_eq!(inputs.len(), 40, "{format}");
-        for verdict in [true, false] {
+        for verdict in [true, format.wants_trip()] {
             let with_it =
                 inputs.iter().filter(|cases| cases.iter().any(|board| is_won(board) == verdict));
             assert!(with_it.count() >= 8, "{format} {verdict}");

@@ -83,3 +83,24 @@ fn a_numbered_answer_needs_its_own_label() {
     let noisy = mark(format, &cases, "size 2\n#1 1\n#2 GAME OVER\n");
     assert!(noisy.is_right() && noisy.debug_text.as_deref() == Some("size 2"));
 }
+
+#[test]
+fn a_trip_s_two_answers_may_be_named_and_both_count() {
+    let cases = [board("#.###\n#..<#\n###.#")];
+    let flaw = |output| mark(Format::Blizzards, &cases, output).marks[0].flaw;
+    for right in [
+        "5\n17",
+        "5 17",
+        "(5, 17)",
+        "Part 1: 5\nPart 2: 17",
+        "Day 24\nPart one = 5 minutes (1 ms)\nPart two = 17 (3 ms)\n",
+        "Part 1:\n5\nPart 2:\n17",
+    ] {
+        assert_eq!(flaw(right), None, "{right}");
+    }
+    assert_eq!(flaw("Part 1: 5\nPart 2: 16"), Some(Flaw::TooFewSeconds));
+    assert_eq!(flaw("Part 1: 17\nPart 2: 5"), Some(Flaw::TooManySeconds));
+    assert_eq!([flaw("5"), flaw("Part 1: 5")], [Some(Flaw::Missing); 2]);
+    assert_eq!(flaw("5\nNone"), Some(Flaw::Word));
+    assert_eq!(flaw("5\n17\n17"), Some(Flaw::Surplus));
+}

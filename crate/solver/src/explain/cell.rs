@@ -1,4 +1,4 @@
-use crate::{Cell, Second, Timeline};
+use crate::{Cell, Hazards, Rules, Second, Timeline};
 
 /// Whether the runner can get to a cell, and if not, why not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,11 @@ pub enum CellStory {
         /// When the cell starts to burn.
         ignition: Option<Second>,
     },
+    /// The runner can get next to it, but a blizzard is there then, and no later try works.
+    Snowed {
+        /// The first second at which the runner could have stepped in.
+        attempt: Second,
+    },
 }
 
 impl Timeline {
@@ -55,13 +60,15 @@ impl Timeline {
             };
         }
         let sides = self.neighbours(cell).filter(|&side| !board.exits().contains(side));
-        match (sides.filter_map(|side| self.arrival(side)).min().map(|second| second + 1), ignition)
-        {
-            (Some(attempt), Some(ignition)) if ignition <= attempt => {
-                CellStory::Burns { attempt, ignition }
-            }
-            (Some(attempt), _) => CellStory::Crushed { attempt },
-            (None, _) => CellStory::OutOfReach { ignition },
+        let Some(beside) = sides.filter_map(|side| self.arrival(side)).min() else {
+            return CellStory::OutOfReach { ignition };
+        };
+        let attempt = beside + 1;
+        let before = self.hazards(cell, beside);
+        match (Rules::new(board).met(cell, before, self.hazards(cell, attempt)), ignition) {
+            (Hazards { fire: true, .. }, Some(ignition)) => CellStory::Burns { attempt, ignition },
+            (Hazards { blizzard: true, .. }, _) => CellStory::Snowed { attempt },
+            _ => CellStory::Crushed { attempt },
         }
     }
 }

@@ -1,5 +1,5 @@
 use crate::search::{self, Position};
-use crate::{Board, Cell, CellSet, Plane, Second, Timeline};
+use crate::{Board, Cell, CellSet, Plane, Second, Timeline, fewest_seconds};
 
 /// Why a map has no way out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ use crate::{Board, Cell, CellSet, Plane, Second, Timeline};
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub enum NoWayOut {
-    /// There would be none even without fire and rocks.
+    /// There would be none even without hazards.
     WalledIn,
     /// There would be one without the fire.
     Fire {
@@ -31,6 +31,17 @@ pub enum NoWayOut {
         /// The moves that are still to make from there.
         steps: Second,
     },
+    /// There would be none without the fire either, and it takes the blizzards to close the way.
+    Blizzards {
+        /// The last second at which the runner can be alive.
+        alive: Option<Second>,
+        /// The exit or border cell that the runner gets nearest to.
+        missed: Cell,
+        /// The moves that are still to make from there.
+        steps: Second,
+        /// Whether it takes the rocks too.
+        rocks: bool,
+    },
 }
 
 impl Timeline {
@@ -41,22 +52,27 @@ impl Timeline {
         }
         let (board, end) = (self.board(), self.end());
         let alive = self.reach(end).is_empty().then(|| end - 1);
-        let Some(nearest) = search::from_reach(
-            &board.without(Plane::Fire).without(Plane::Rocks),
-            self.ever_reached(),
-        ) else {
+        let bare = board.without(|plane| plane == Plane::Fire || plane.drift().is_some());
+        let Some(nearest) = search::from_reach(&bare, self.ever_reached()) else {
             return Some(NoWayOut::WalledIn);
         };
-        let fireless = Self::new(board.without(Plane::Fire));
-        let (Some(mut enough), Some(&last)) = (fireless.seconds(), fireless.path().last()) else {
-            return Some(NoWayOut::Rocks {
-                alive,
-                missed: way_out(board, nearest),
-                steps: nearest.seconds_to_out(board),
-            });
+        let fireless = Self::new(board.without(|plane| plane == Plane::Fire));
+        let seconds = if board.has(Plane::Fire) { fireless.seconds() } else { None };
+        let Some(mut enough) = seconds else {
+            let missed = way_out(board, nearest);
+            let steps = nearest.seconds_to_out(board);
+            let has_way_without = |is_gone: fn(Plane) -> bool| {
+                fewest_seconds(&fireless.board().without(is_gone)).is_some()
+            };
+            if !board.has_blizzards() || !has_way_without(Plane::circles) {
+                return Some(NoWayOut::Rocks { alive, missed, steps });
+            }
+            let rocks = board.has(Plane::Rocks) && has_way_without(|plane| plane == Plane::Rocks);
+            return Some(NoWayOut::Blizzards { alive, missed, steps, rocks });
         };
         // A later fire is never worse, so the least delay that is enough can be found by halving.
-        let (mut too_little, mut missed) = (0, last);
+        let mut too_little = 0;
+        let mut missed = *fireless.path().last()?;
         while enough - too_little > 1 {
             let delay = too_little.midpoint(enough);
             match escape_if_lit_at(delay, board.fire(), &fireless) {

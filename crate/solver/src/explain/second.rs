@@ -10,7 +10,7 @@ pub struct SecondStory {
     pub digit: Option<char>,
     /// Whether that move is the last.
     pub escapes: bool,
-    /// Whether the cell that the runner leaves ignites, or gets a rock, in this very second.
+    /// Whether the cell that the runner leaves is hit by a hazard in this very second.
     pub narrow: bool,
     /// The cells that ignite.
     pub ignited: usize,
@@ -18,6 +18,8 @@ pub struct SecondStory {
     pub dropped: usize,
     /// The rocks that vanish.
     pub vanished: usize,
+    /// The blizzards, all of which move on.
+    pub blown: usize,
 }
 
 impl Timeline {
@@ -34,6 +36,7 @@ impl Timeline {
             ignited: after.fire.len() - before.fire.len(),
             dropped: after.rocks.len(),
             vanished: before.rocks.len() - after.rocks.len(),
+            blown: after.circling.iter().map(|(_, cells)| cells.len()).sum(),
         }
     }
 }

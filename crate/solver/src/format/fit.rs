@@ -1,4 +1,7 @@
-use super::{Format, table::Goal};
+use super::{
+    Format,
+    problem::{Goal, Problem, Sizes},
+};
 use crate::plane::Planes;
 use crate::{Board, Cell, Plane, Size, Thing};
 
@@ -23,11 +26,16 @@ pub enum Misfit {
     Corners,
     #[error("its maps are {side} × {side}, and this one is {found}")]
     Size { found: Size, side: usize },
-}
-
-/// The runner's cell and the exit, in a format that does not draw them.
-pub(crate) const fn corners(size: Size) -> (Cell, Cell) {
-    (Cell::new(size.height() - 1, 0), Cell::new(0, size.width() - 1))
+    #[error("its runner starts top left, and its only exit is bottom right")]
+    Descent,
+    #[error(
+        "its runner starts in the only gap of the top row, and its only exit is the only gap of the bottom row"
+    )]
+    Gaps,
+    #[error("its exits {}", if *.burn { "burn, and this map's do not" } else { "do not burn, and this map's do" })]
+    Exits { burn: bool },
+    #[error("its sides are at most {most}, and this map is {found}")]
+    Side { found: Size, most: usize },
 }
 
 impl Format {
@@ -37,11 +45,11 @@ impl Format {
     /// The first thing that does not fit.
     pub fn check(self, board: &Board) -> Result<(), Misfit> {
         self.check_rules(board)?;
-        let (spec, found) = (self.spec(), board.size());
-        if spec.any_size || self.judge_allows(found) {
+        let found = board.size();
+        if self.problem().syntax.sizes != Sizes::Judged || self.judge_allows(found) {
             Ok(())
         } else {
-            Err(Misfit::Size { found, side: *spec.judge.sides.end() })
+            Err(Misfit::Size { found, side: *self.judge().sides.end() })
         }
     }
 
@@ -51,29 +59,39 @@ impl Format {
 
     /// [`Format::check`] less the size. Whatever the reader accepts passes this.
     pub(crate) fn check_rules(self, board: &Board) -> Result<(), Misfit> {
-        let spec = self.spec();
-        let is_implied =
-            |thing| spec.goal == Goal::Corners && Thing::planes(thing).has(Plane::Exits);
+        let Problem { syntax, rules, .. } = self.problem();
+        let is_implied = |thing| rules.goal.is_implied() && Thing::planes(thing).has(Plane::Exits);
         let is_drawn = |&thing: &Thing| thing.planes() != Planes::NONE && !is_implied(thing);
         for thing in Thing::all().filter(is_drawn).filter(|&thing| self.symbol(thing).is_none()) {
             let mut planes = Plane::ALL.into_iter().filter(|&plane| thing.planes().has(plane));
-            let mut cells = planes.next().into_iter().flat_map(|first| board[first].cells());
+            let mut cells = planes
+                .next()
+                .filter(|&first| board.has(first))
+                .into_iter()
+                .flat_map(|first| board[first].cells());
             if let Some(cell) =
                 cells.find(|&cell| planes.clone().all(|plane| board[plane].contains(cell)))
             {
                 return Err(Misfit::Thing { thing, cell });
             }
         }
-        if let Some(expected) = spec.moves.filter(|&moves| moves != board.moves) {
+        if let Some(expected) = rules.moves.filter(|&moves| moves != board.moves) {
             return Err(Misfit::Moves { found: board.moves.count(), expected: expected.count() });
         }
-        let (start, exit) = corners(board.size());
-        match spec.goal {
-            Goal::Exit if board.exits().is_empty() => Err(Misfit::NoExit),
-            Goal::Corners if board.runner != start || !board.exits().cells().eq([exit]) => {
-                Err(Misfit::Corners)
-            }
-            _ => Ok(()),
+        if rules.moves.is_some() && rules.exits_burn != board.exits_burn {
+            return Err(Misfit::Exits { burn: rules.exits_burn });
+        }
+        if board.size().longest_side() > syntax.longest_side() {
+            return Err(Misfit::Side { found: board.size(), most: syntax.longest_side() });
+        }
+        let has_ends = |(start, exit)| board.runner == start && board.exits().cells().eq([exit]);
+        match rules.goal {
+            Goal::Exit if !board.has(Plane::Exits) => Err(Misfit::NoExit),
+            Goal::AsDrawn | Goal::Exit => Ok(()),
+            goal if goal.ends(board.walls()).is_some_and(has_ends) => Ok(()),
+            Goal::Climb => Err(Misfit::Corners),
+            Goal::Descent => Err(Misfit::Descent),
+            Goal::Gaps => Err(Misfit::Gaps),
         }
     }
 }

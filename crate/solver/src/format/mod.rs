@@ -1,9 +1,10 @@
 //! The text formats: their table, and writing maps and answers in them.
 
 mod answer;
-pub(crate) mod fit;
+mod fit;
 mod judge;
-pub(crate) mod table;
+pub(crate) mod problem;
+mod table;
 mod write;
 
 use alloc::string::String;
@@ -18,25 +19,25 @@ impl Format {
     /// The format's name, such as `joe-cases`.
     #[must_use]
     pub const fn name(self) -> &'static str {
-        self.spec().name
+        self.problem().name
     }
 
     /// Other names that [`str::parse`] accepts, such as problem numbers.
     #[must_use]
     pub const fn aliases(self) -> &'static [&'static str] {
-        self.spec().aliases
+        self.problem().aliases
     }
 
     /// Whether a file starts with the number of its cases.
     #[must_use]
     pub const fn has_case_count(self) -> bool {
-        self.spec().counted
+        self.problem().syntax.counted
     }
 
     /// The `moves` setting of all its maps, or `None` if each map says.
     #[must_use]
     pub const fn moves(self) -> Option<Moves> {
-        self.spec().moves
+        self.problem().rules.moves
     }
 
     /// The lengths of side that the problem's judge allows.
@@ -48,12 +49,12 @@ impl Format {
     /// The character that stands for `thing`, if there is one.
     #[must_use]
     pub fn symbol(self, thing: Thing) -> Option<char> {
-        self.spec().symbols.iter().find(|pair| pair.1 == thing).map(|pair| pair.0.into())
+        self.problem().syntax.symbols.iter().find(|pair| pair.1 == thing).map(|pair| pair.0.into())
     }
 
     /// The format's characters, with spaces between.
     pub(crate) fn alphabet(self) -> String {
-        self.spec().symbols.iter().flat_map(|pair| [' ', pair.0.into()]).skip(1).collect()
+        self.problem().syntax.symbols.iter().flat_map(|pair| [' ', pair.0.into()]).skip(1).collect()
     }
 }
 

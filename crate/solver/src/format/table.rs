@@ -1,8 +1,12 @@
 //! The formats. Each is a row of data that the one reader and the one writer follow.
 
 use super::Judge;
-use crate::Moves;
-use crate::Thing::{self, Exit, Fire, Floor, Rock, RockOnExit, Runner, Wall};
+use super::problem::{Fixed, Goal, Order, Problem, Question, Sizes, Syntax};
+use crate::Thing::{
+    BlizzardDown, BlizzardLeft, BlizzardRight, BlizzardUp, Exit, Fire, Floor, Rock, RockOnExit,
+    Runner, Wall,
+};
+use crate::{Board, Moves, Size};
 
 /// A way to write maps and answers as text. Links store the variant's number: add, never reorder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +40,10 @@ pub enum Format {
     Flames,
     /// `LightOJ` 1175: `JoeCases` with numbered answers.
     JoeNumbered,
+    /// Advent of Code 2022, day 24.
+    Blizzards,
+    /// `LeetCode` 2258.
+    Safehouse,
 }
 
 impl Format {
@@ -52,9 +60,11 @@ impl Format {
         Self::Goddess,
         Self::Flames,
         Self::JoeNumbered,
+        Self::Blizzards,
+        Self::Safehouse,
     ];
 
-    pub(crate) const fn spec(self) -> &'static Spec {
+    pub(crate) const fn problem(self) -> &'static Problem {
         match self {
             Self::Fire => &FIRE,
             Self::Falling => &FALLING,
@@ -67,151 +77,114 @@ impl Format {
             Self::Goddess => &GODDESS,
             Self::Flames => &FLAMES,
             Self::JoeNumbered => &JOE_NUMBERED,
+            Self::Blizzards => &BLIZZARDS,
+            Self::Safehouse => &SAFEHOUSE,
         }
     }
 }
 
-pub(crate) struct Spec {
-    pub name: &'static str,
-    pub aliases: &'static [&'static str],
-    pub counted: bool,
-    pub size_line: Option<Order>,
-    pub symbols: &'static [(u8, Thing)],
-    /// `None` where the text has settings lines.
-    pub moves: Option<Moves>,
-    pub goal: Goal,
-    pub output: Output,
-    /// What goes before and after the case's number, at the start of its answer.
-    pub label: Option<(&'static str, &'static str)>,
-    /// Its input looks like an earlier format's, so it is only ever chosen.
-    pub is_lookalike: bool,
-    pub judge: Judge,
-    /// Whether maps of other sizes than the judge's may be written.
-    pub any_size: bool,
-}
+const TO_THE_EDGE: Fixed =
+    Fixed { moves: Some(Moves::Four), exits_burn: false, goal: Goal::AsDrawn };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Order {
-    WidthHeight,
-    RowsCols,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Goal {
-    /// Whatever the cells say: the exits, or with none, the edge.
-    AsDrawn,
-    /// There must be an exit.
-    Exit,
-    /// The runner is bottom left and the exit top right, and neither is drawn.
-    Corners,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Output {
-    Seconds {
-        no: &'static str,
-    },
-    Verdict {
-        yes: &'static str,
-        no: &'static str,
-    },
-    /// `NO`, or `YES`, a length and a `UDLR` path to the border.
-    Path,
-}
-
-const FIRE: Spec = Spec {
+const FIRE: Problem = Problem {
     name: "fire",
     aliases: &["5427", "fire2"],
-    counted: true,
-    size_line: Some(Order::WidthHeight),
-    symbols: &[(b'.', Floor), (b'#', Wall), (b'@', Runner), (b'*', Fire)],
-    moves: Some(Moves::Four),
-    goal: Goal::AsDrawn,
-    output: Output::Seconds { no: "IMPOSSIBLE" },
+    syntax: Syntax {
+        counted: true,
+        size_line: Some(Order::WidthHeight),
+        ..Syntax::bare(&[(b'.', Floor), (b'#', Wall), (b'@', Runner), (b'*', Fire)])
+    },
+    rules: TO_THE_EDGE,
+    question: Question::Seconds { no: "IMPOSSIBLE" },
     label: None,
-    is_lookalike: false,
     judge: Judge {
         sides: 1..=1000,
+        most_cells: usize::MAX,
         most_cases: 100,
         has_fixed_corners: false,
         has_one_exit: false,
         seconds: 1,
         megabytes: 256,
     },
-    any_size: true,
 };
 
-const FALLING: Spec = Spec {
+const FALLING: Problem = Problem {
     name: "falling",
     aliases: &["16954"],
-    counted: false,
-    size_line: None,
-    symbols: &[(b'.', Floor), (b'#', Rock)],
-    moves: Some(Moves::Eight),
-    goal: Goal::Corners,
-    output: Output::Verdict { yes: "1", no: "0" },
+    syntax: Syntax::bare(&[(b'.', Floor), (b'#', Rock)]),
+    rules: Fixed { moves: Some(Moves::Eight), exits_burn: false, goal: Goal::Climb },
+    question: Question::Verdict { yes: "1", no: "0" },
     label: None,
-    is_lookalike: false,
     judge: Judge {
         sides: 8..=8,
-        most_cases: 1,
         has_fixed_corners: true,
         has_one_exit: true,
         seconds: 2,
         megabytes: 512,
+        ..JOE.judge
     },
-    any_size: true,
 };
 
-const JOE: Spec = Spec {
+const JOE: Problem = Problem {
     name: "joe",
     aliases: &["4179", "fire3"],
-    counted: false,
-    size_line: Some(Order::RowsCols),
-    symbols: &[(b'.', Floor), (b'#', Wall), (b'J', Runner), (b'F', Fire)],
+    syntax: Syntax {
+        size_line: Some(Order::RowsCols),
+        ..Syntax::bare(&[(b'.', Floor), (b'#', Wall), (b'J', Runner), (b'F', Fire)])
+    },
     judge: Judge { most_cases: 1, ..FIRE.judge },
     ..FIRE
 };
 
-const JOE_CASES: Spec =
-    Spec { name: "joe-cases", aliases: &["11624"], counted: true, judge: FIRE.judge, ..JOE };
-
-const FLOOD: Spec = Spec {
-    name: "flood",
-    aliases: &["3055", "slikar"],
-    symbols: &[(b'.', Floor), (b'X', Wall), (b'S', Runner), (b'*', Fire), (b'D', Exit)],
-    goal: Goal::Exit,
-    output: Output::Seconds { no: "KAKTUS" },
-    judge: Judge { sides: 1..=50, has_one_exit: true, megabytes: 128, ..JOE.judge },
-    ..JOE
+const JOE_CASES: Problem = Problem {
+    name: "joe-cases",
+    aliases: &["11624"],
+    syntax: Syntax { counted: true, ..JOE.syntax },
+    ..FIRE
 };
 
-const MONSTERS: Spec = Spec {
+const FLOOD: Problem = Problem {
+    name: "flood",
+    aliases: &["3055", "slikar"],
+    syntax: Syntax {
+        symbols: &[(b'.', Floor), (b'X', Wall), (b'S', Runner), (b'*', Fire), (b'D', Exit)],
+        ..JOE.syntax
+    },
+    rules: Fixed { goal: Goal::Exit, ..TO_THE_EDGE },
+    question: Question::Seconds { no: "KAKTUS" },
+    label: None,
+    judge: Judge { sides: 1..=50, has_one_exit: true, megabytes: 128, ..JOE.judge },
+};
+
+const MONSTERS: Problem = Problem {
     name: "monsters",
     aliases: &["1194"],
-    symbols: &[(b'.', Floor), (b'#', Wall), (b'A', Runner), (b'M', Fire)],
-    output: Output::Path,
+    syntax: Syntax {
+        symbols: &[(b'.', Floor), (b'#', Wall), (b'A', Runner), (b'M', Fire)],
+        ..JOE.syntax
+    },
+    question: Question::Path,
     judge: Judge { megabytes: 512, ..JOE.judge },
     ..JOE
 };
 
-const STATUES: Spec = Spec {
+const STATUES: Problem = Problem {
     name: "statues",
     aliases: &["128a"],
-    symbols: &[(b'.', Floor), (b'S', Rock), (b'M', Runner), (b'A', Exit)],
-    goal: Goal::Exit,
-    output: Output::Verdict { yes: "WIN", no: "LOSE" },
+    syntax: Syntax {
+        sizes: Sizes::Judged,
+        ..Syntax::bare(&[(b'.', Floor), (b'S', Rock), (b'M', Runner), (b'A', Exit)])
+    },
+    rules: Fixed { goal: Goal::Exit, ..FALLING.rules },
+    question: Question::Verdict { yes: "WIN", no: "LOSE" },
+    label: None,
     judge: Judge { megabytes: 256, ..FALLING.judge },
-    any_size: false,
-    ..FALLING
 };
 
-const NATIVE: Spec = Spec {
+const NATIVE: Problem = Problem {
     name: "native",
     aliases: &[],
-    counted: false,
-    size_line: None,
-    symbols: &[
+    syntax: Syntax::bare(&[
         (b'.', Floor),
         (b'#', Wall),
         (b'@', Runner),
@@ -219,37 +192,84 @@ const NATIVE: Spec = Spec {
         (b'o', Rock),
         (b'E', Exit),
         (b'%', RockOnExit),
-    ],
-    moves: None,
+        (b'^', BlizzardUp),
+        (b'v', BlizzardDown),
+        (b'<', BlizzardLeft),
+        (b'>', BlizzardRight),
+    ]),
+    rules: Fixed { moves: None, ..TO_THE_EDGE },
     // It has no judge, so these limits are generous ones of our own.
-    judge: Judge { sides: 1..=crate::Size::MAX_SIDE, seconds: 5, megabytes: 1024, ..JOE.judge },
+    judge: Judge { sides: 1..=Size::MAX_SIDE, seconds: 5, megabytes: 1024, ..JOE.judge },
     ..FIRE
 };
 
-const GODDESS: Spec = Spec {
+const GODDESS: Problem = Problem {
     name: "goddess",
     aliases: &["7793"],
-    counted: true,
-    output: Output::Seconds { no: "GAME OVER" },
+    syntax: Syntax { counted: true, is_lookalike: true, ..FLOOD.syntax },
+    question: Question::Seconds { no: "GAME OVER" },
     label: Some(("#", " ")),
-    is_lookalike: true,
     judge: Judge { sides: 2..=50, most_cases: 50, megabytes: 256, ..FLOOD.judge },
     ..FLOOD
 };
 
-const FLAMES: Spec = Spec {
+const FLAMES: Problem = Problem {
     name: "flames",
     aliases: &["1082"],
-    output: Output::Seconds { no: "impossible" },
-    is_lookalike: true,
+    syntax: Syntax { is_lookalike: true, ..FLOOD.syntax },
+    question: Question::Seconds { no: "impossible" },
     ..FLOOD
 };
 
-const JOE_NUMBERED: Spec = Spec {
+const JOE_NUMBERED: Problem = Problem {
     name: "joe-numbered",
     aliases: &["1175"],
+    syntax: Syntax { is_lookalike: true, ..JOE_CASES.syntax },
     label: Some(("Case ", ": ")),
-    is_lookalike: true,
     judge: Judge { sides: 1..=200, most_cases: 50, seconds: 2, megabytes: 32, ..FIRE.judge },
     ..JOE_CASES
+};
+
+const BLIZZARDS: Problem = Problem {
+    name: "blizzards",
+    aliases: &["2022-24"],
+    syntax: Syntax::bare(&[
+        (b'.', Floor),
+        (b'#', Wall),
+        (b'^', BlizzardUp),
+        (b'v', BlizzardDown),
+        (b'<', BlizzardLeft),
+        (b'>', BlizzardRight),
+    ]),
+    rules: Fixed { goal: Goal::Gaps, ..TO_THE_EDGE },
+    question: Question::Trip { no: "IMPOSSIBLE" },
+    label: None,
+    // People run it on their own machines, with no limits. Its author promises that 15 s will do.
+    judge: Judge {
+        sides: 1..=Board::MAX_BLIZZARD_SIDE,
+        has_one_exit: true,
+        seconds: 15,
+        ..NATIVE.judge
+    },
+};
+
+const SAFEHOUSE: Problem = Problem {
+    name: "safehouse",
+    aliases: &["2258"],
+    syntax: Syntax {
+        is_list: true,
+        // The largest must fit into the 4 MiB in which lists are looked for.
+        sizes: Sizes::SidesUpTo(1000),
+        ..Syntax::bare(&[(b'0', Floor), (b'1', Fire), (b'2', Wall)])
+    },
+    rules: Fixed { exits_burn: true, goal: Goal::Descent, ..TO_THE_EDGE },
+    question: Question::Wait { forever: "1000000000", no: "-1" },
+    label: None,
+    judge: Judge {
+        sides: 2..=300,
+        most_cells: 20_000,
+        has_one_exit: true,
+        seconds: 2,
+        ..JOE.judge
+    },
 };

@@ -1,10 +1,10 @@
 use alloc::{format, string::String, vec, vec::Vec};
 use core::fmt;
 
-use super::table::{Goal, Order};
+use super::problem::{Order, Problem};
 use super::{Format, Misfit};
 use crate::grid::ones;
-use crate::{Board, Map, Moves, Plane, Size};
+use crate::{Board, Map, Moves, Size, Thing};
 
 impl Format {
     /// Writes `maps` as one file. Only [`Format::Native`] keeps titles.
@@ -67,28 +67,30 @@ impl Format {
     }
 
     fn header(self, map: &Map, previous: Option<Size>) -> String {
-        let (spec, size) = (self.spec(), map.board.size());
-        match (spec.size_line, previous) {
+        let Problem { syntax, rules, judge, .. } = self.problem();
+        let size = map.board.size();
+        let is_only_size = |size| judge.has_fixed_corners && self.judge_allows(size);
+        match (syntax.size_line, previous) {
             (Some(Order::WidthHeight), _) => format!("{} {}\n", size.width(), size.height()),
             (Some(Order::RowsCols), _) => format!("{} {}\n", size.height(), size.width()),
-            (None, None) if spec.moves.is_none() => settings(map, false),
-            (None, Some(_)) if spec.moves.is_none() => format!("\n{}", settings(map, true)),
-            (None, None) => String::new(),
-            (None, Some(previous)) if self.judge_allows(previous) && previous == size => {
-                "\n".into()
-            }
-            (None, Some(_)) => "---\n".into(),
+            (None, None) if rules.moves.is_none() => settings(map, false),
+            (None, Some(_)) if rules.moves.is_none() => format!("\n{}", settings(map, true)),
+            (None, Some(previous)) if is_only_size(previous) && previous == size => "\n".into(),
+            (None, Some(_)) if !syntax.is_list => "---\n".into(),
+            (None, _) => String::new(),
         }
     }
 
     fn rows(self, board: &Board) -> String {
-        let (spec, size) = (self.spec(), board.size());
-        let symbol =
-            |thing| spec.symbols.iter().find(|pair| pair.1 == thing).map_or(b'.', |pair| pair.0);
-        let planes = Plane::ALL.into_iter().filter(|&plane| self.symbol(plane.thing()).is_some());
-        let planes: Vec<_> = planes.map(|plane| (&board[plane], symbol(plane.thing()))).collect();
+        let Problem { syntax, rules, .. } = self.problem();
+        let size = board.size();
+        let symbol = |thing| syntax.symbols.iter().find(|pair| pair.1 == thing).map(|pair| pair.0);
+        let floor = symbol(Thing::Floor).unwrap_or(b'.');
+        let planes =
+            board.planes().filter_map(|(plane, cells)| Some((cells, symbol(plane.thing())?)));
+        let planes: Vec<_> = planes.collect();
         let line = size.width() + 1;
-        let mut text = vec![b'.'; line * size.height()];
+        let mut text = vec![floor; line * size.height()];
         for (row, out) in text.chunks_exact_mut(line).enumerate() {
             for &(cells, symbol) in &planes {
                 for (out, &word) in out.chunks_mut(64).zip(cells.row(row)) {
@@ -97,22 +99,33 @@ impl Format {
             }
             out[size.width()] = b'\n';
         }
-        if spec.goal != Goal::Corners {
+        if !rules.goal.is_implied() {
             // An exit may have something on it.
             for cell in board.exits().cells().chain([board.runner]) {
-                text[cell.row * line + cell.col] = symbol(board.get(cell));
+                text[cell.row * line + cell.col] = symbol(board.get(cell)).unwrap_or(floor);
             }
         }
-        String::from_utf8(text).expect("symbols are ASCII")
+        let rows = String::from_utf8(text).expect("symbols are ASCII");
+        if syntax.is_list { as_list(&rows) } else { rows }
     }
+}
+
+fn as_list(rows: &str) -> String {
+    let with_commas = |row: &str| row.chars().flat_map(|cell| [',', cell]).skip(1).collect();
+    format!("[[{}]]\n", rows.lines().map(with_commas).collect::<Vec<String>>().join("],["))
 }
 
 /// A settings line also ends the case before, so a later case always gets one.
 fn settings(map: &Map, follows: bool) -> String {
-    match map.board.moves {
-        Moves::Four if !follows => title_line(map),
-        moves => format!("{}moves: {}\n", title_line(map), moves.count()),
-    }
+    let moves = match map.board.moves {
+        Moves::Four if !follows => String::new(),
+        moves => format!("moves: {}\n", moves.count()),
+    };
+    title_line(map) + &moves + exits_line(&map.board)
+}
+
+const fn exits_line(board: &Board) -> &'static str {
+    if board.exits_burn { "exits: burn\n" } else { "" }
 }
 
 fn title_line(map: &Map) -> String {
@@ -122,6 +135,12 @@ fn title_line(map: &Map) -> String {
 /// As a map in the native format.
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "\nmoves: {}\n{}", self.moves.count(), Format::Native.rows(self))
+        write!(
+            f,
+            "\nmoves: {}\n{}{}",
+            self.moves.count(),
+            exits_line(self),
+            Format::Native.rows(self)
+        )
     }
 }

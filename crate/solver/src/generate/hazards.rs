@@ -3,12 +3,15 @@
 use alloc::vec::Vec;
 
 use super::{Kinds, dice::Dice};
-use crate::{Board, Cell, Thing};
+use crate::{Board, Cell, Plane, Thing};
 
 const MOST_FIRES: usize = 3;
 
 /// `path` is the runner's cell at each second of the best route, which the change aims at.
 pub fn change(board: &mut Board, kinds: Kinds, path: &[Cell], dice: &mut Dice) {
+    if kinds.blizzards {
+        return blow(board, dice);
+    }
     let is_fire = kinds.fire && (!kinds.rocks || dice.one_in(2));
     let existing: Vec<Cell> = if is_fire { board.fire() } else { board.rocks() }.cells().collect();
     let is_crowded = if is_fire {
@@ -40,6 +43,29 @@ pub fn change(board: &mut Board, kinds: Kinds, path: &[Cell], dice: &mut Dice) {
             Cell::new(along(start.row), start.col)
         };
         place(board, cell, Thing::Rock);
+    }
+}
+
+/// A gust of one heading, up to a third of the valley.
+fn blow(board: &mut Board, dice: &mut Dice) {
+    let (width, height) = (board.size().width(), board.size().height());
+    let snow: Vec<_> =
+        board.planes().filter(|pair| pair.0.circles()).flat_map(|pair| pair.1.cells()).collect();
+    let is_crowded = 3 * snow.len() > (width - 2) * (height - 2);
+    let plane = dice.pick(Plane::ALL.into_iter().filter(|plane| plane.circles()));
+    for _ in 0..2 + board.size().area() / 100 {
+        if is_crowded && let Some(&cell) = dice.pick(snow.iter()) {
+            board.set(cell, Thing::Floor);
+        }
+        let cell = Cell::new(dice.roll(1..height - 1), dice.roll(1..width - 1));
+        // Solutions take it that none heads for a gap.
+        let heads_for_gap = |plane: &Plane| {
+            plane.heading().is_some_and(|heading| heading.offset().1 == 0)
+                && [1, width - 2].contains(&cell.col)
+        };
+        if let Some(plane) = plane.filter(|plane| !heads_for_gap(plane)) {
+            place(board, cell, plane.thing());
+        }
     }
 }
 

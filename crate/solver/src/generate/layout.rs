@@ -5,20 +5,30 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::dice::Dice;
-use crate::format::fit::corners;
+use crate::format::problem::Goal;
 use crate::{Board, Cell, Format, Size, Thing, Timeline};
 
 pub fn draw(format: Format, size: Size, dice: &mut Dice) -> Option<Board> {
     let mut board = Board::new(size);
     board.set_moves(format.moves().unwrap_or_default());
-    if format.symbol(Thing::Wall).is_none() {
-        let (start, exit) = corners(size);
-        board.set(start, Thing::Runner);
-        return board.set(exit, Thing::Exit).then_some(board);
-    }
+    board.set_exits_burn(format.has_burning_exits());
+    let goal = format.problem().rules.goal;
     let (width, height) = (size.width(), size.height());
+    if format.symbol(Thing::Wall).is_none() {
+        return with_ends(board, Goal::Climb);
+    }
     if width < 3 || height < 3 {
         return None;
+    }
+    if goal == Goal::Gaps {
+        board.set(Cell::new(0, 1), Thing::Runner);
+        board.paint(size.ring(), Thing::Wall);
+        board.set(Cell::new(height - 1, width - 2), Thing::Exit);
+        return Some(board);
+    }
+    if goal == Goal::Descent {
+        divide(&mut board, 0..height, 0..width, false, dice);
+        return with_ends(board, goal);
     }
     let has_rocks = format.symbol(Thing::Rock).is_some();
     // Rocks only threaten a runner who is below them, early on.
@@ -58,7 +68,13 @@ pub fn draw(format: Format, size: Size, dice: &mut Dice) -> Option<Board> {
     Some(board)
 }
 
-/// Walls lie on even rows and columns, and doors on odd ones, so no wall blocks a door.
+fn with_ends(mut board: Board, goal: Goal) -> Option<Board> {
+    let (start, exit) = goal.ends(board.walls())?;
+    board.set(start, Thing::Runner);
+    board.set(exit, Thing::Exit).then_some(board)
+}
+
+/// Walls lie on every other row and column, and doors on those between, so no wall blocks a door.
 fn divide(board: &mut Board, rows: Range<usize>, cols: Range<usize>, tall: bool, dice: &mut Dice) {
     let area = rows.len() * cols.len();
     let upright =

@@ -5,7 +5,8 @@ use alloc::{vec, vec::Vec};
 use super::{Difficulty, Kinds};
 use crate::search::goal::for_each_doorstep;
 use crate::{
-    Board, Cell, Game, Move, Outcome, Plane, Rules, Second, Size, Timeline, fewest_seconds,
+    Board, Cell, Game, Move, Outcome, Plane, Rules, Second, Size, Timeline, Wait, fewest_seconds,
+    longest_wait,
 };
 
 const FAR: Second = Second::MAX;
@@ -75,7 +76,8 @@ impl Measure {
             Difficulty::Hard => delay.min(4) + 2 * decisions.min(3),
         };
         let mixed = self.kinds.fire && self.kinds.rocks;
-        let rocks_matter = mixed && fewest_seconds(&board.without(Plane::Rocks)) != Some(seconds);
+        let rocks_matter =
+            mixed && fewest_seconds(&board.without(|plane| plane == Plane::Rocks)) != Some(seconds);
         Some(Rating {
             score: progress + 3 * Second::from(rocks_matter),
             path,
@@ -87,7 +89,15 @@ impl Measure {
     }
 
     pub fn is_met(&self, board: &Board, rating: &Rating) -> bool {
-        let Kinds { fire, rocks } = self.kinds;
+        if board.exits_burn {
+            let spare = match self.difficulty {
+                Difficulty::Easy => 4..=8,
+                Difficulty::Medium => 1..=3,
+                Difficulty::Hard => 0..=0,
+            };
+            return matches!(longest_wait(board), Some(Wait::Seconds(wait)) if spare.contains(&wait));
+        }
+        let Kinds { fire, rocks, blizzards } = self.kinds;
         let is_hard_enough = match self.difficulty {
             Difficulty::Easy => {
                 (1..=2).contains(&rating.delay) || rating.delay == 0 && punishes_a_late_start(board)
@@ -96,12 +106,14 @@ impl Measure {
             Difficulty::Hard => rating.delay >= 3 && rating.decisions >= 2,
         };
         let both_matter = || {
-            let fire_matters = fewest_seconds(&board.without(Plane::Fire)) != Some(rating.seconds)
-                || punishes_a_late_start(&board.without(Plane::Rocks));
+            let fire_matters = fewest_seconds(&board.without(|plane| plane == Plane::Fire))
+                != Some(rating.seconds)
+                || punishes_a_late_start(&board.without(|plane| plane == Plane::Rocks));
             fire_matters && rating.rocks_matter
         };
         is_hard_enough
-            && (fire, rocks) == (!board.fire().is_empty(), !board.rocks().is_empty())
+            && (fire, rocks, blizzards)
+                == (board.has(Plane::Fire), board.has(Plane::Rocks), board.has_blizzards())
             && (!(fire && rocks) || self.difficulty == Difficulty::Easy || both_matter())
             && (self.difficulty != Difficulty::Hard
                 || !self.one_decision_is_enough(board, rating.seconds))

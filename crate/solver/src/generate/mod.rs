@@ -13,6 +13,9 @@ use measure::Measure;
 
 /// How hard a puzzle is, by measurement. A *decision* is a stretch of moves that bring the runner
 /// no nearer to the goal: a wait, a retreat or a detour.
+///
+/// Where the exit burns, a fire that cuts one way reaches the exit before any detour does. There,
+/// what counts is the longest wait: 4 to 8 seconds, 1 to 3, or none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "serde",
@@ -49,7 +52,7 @@ const LONGEST_SIDE: usize = 128;
 const LAYOUTS: usize = 400;
 const CHANGES_PER_LAYOUT: usize = 150;
 
-/// A solvable puzzle with the hazards that `format` has. The same arguments give the same map on
+/// A solvable puzzle with the hazards that `format` has, or for `native`, with fire and rocks. The same arguments give the same map on
 /// every platform, though a later release may give another.
 ///
 /// ```
@@ -72,9 +75,11 @@ pub fn generate(
         return Err(GenerateError::TooLarge);
     }
     let mut dice = Dice::new(seed);
+    let has = |thing| format.symbol(thing).is_some();
     let kinds = Kinds {
-        fire: format.symbol(Thing::Fire).is_some(),
-        rocks: format.symbol(Thing::Rock).is_some(),
+        fire: has(Thing::Fire),
+        rocks: has(Thing::Rock),
+        blizzards: has(Thing::BlizzardUp) && !has(Thing::Fire),
     };
     for _ in 0..LAYOUTS {
         let Some(mut board) = layout::draw(format, size, &mut dice) else { continue };
@@ -113,4 +118,5 @@ impl Format {
 struct Kinds {
     fire: bool,
     rocks: bool,
+    blizzards: bool,
 }

@@ -15,7 +15,7 @@ use core::ops::Range;
 
 use wide::u64x2;
 
-use super::{Cell, Moves, Size, combine, ones};
+use super::{Cell, Move, Moves, Size, combine, funnel, ones};
 
 /// A set of cells of one map.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -117,6 +117,11 @@ impl CellSet {
         &self.words[self.span(rows)]
     }
 
+    /// The 64 cells of `row` that start at the column `64 * word`.
+    pub(crate) fn word_mut(&mut self, row: usize, word: usize) -> &mut u64 {
+        &mut self.words[1 + (row + 1) * self.stride + word]
+    }
+
     pub(crate) fn rows_mut(&mut self, rows: &Range<usize>) -> &mut [u64] {
         let span = self.span(rows);
         &mut self.words[span]
@@ -179,6 +184,39 @@ impl CellSet {
             lower.rows_mut(&(rows..height)).copy_from_slice(self.rows(&(0..height - rows)));
         }
         lower
+    }
+
+    /// Adds `other`, turned by `steps` cells inside the outermost ring, where it must all lie.
+    pub(crate) fn add_circled(&mut self, other: &Self, heading: Move, steps: usize) {
+        let (down, right) = heading.offset();
+        let lap = if down == 0 { self.size.width() } else { self.size.height() } - 2;
+        let forwards = if down + right > 0 { steps % lap } else { lap - steps % lap };
+        // Most cells go forwards, and the last few come round to the front.
+        for (from, to, count) in
+            [(1, 1 + forwards, lap - forwards), (1 + lap - forwards, 1, forwards)]
+        {
+            if down == 0 {
+                self.add_columns(other, from, &(to..to + count));
+            } else {
+                let moved = other.rows(&(from..from + count));
+                combine(self.rows_mut(&(to..to + count)), [moved], |old, [new]| old | new);
+            }
+        }
+    }
+
+    /// Adds to `cols` of the rows inside the ring what `other` has from the column `from` on.
+    fn add_columns(&mut self, other: &Self, from: usize, cols: &Range<usize>) {
+        let (rows, stride) = (self.span(&(1..self.size.height() - 1)), self.stride);
+        let lowest = |bits: usize| if bits < 64 { (1 << bits) - 1 } else { u64::MAX };
+        for word in cols.start / 64..cols.end.div_ceil(64) {
+            let mask = lowest(cols.end - 64 * word) & !lowest(cols.start.saturating_sub(64 * word));
+            let first_bit = 64 * (rows.start + word) + from - cols.start;
+            let sources = other.words[first_bit / 64..].windows(2).step_by(stride);
+            let targets = self.words[rows.start + word..rows.end].iter_mut().step_by(stride);
+            for (target, pair) in targets.zip(sources) {
+                *target |= funnel(pair[0], pair[1], first_bit % 64) & mask;
+            }
+        }
     }
 
     /// The set with its neighbours, as far as they are in `within`.

@@ -73,6 +73,22 @@ impl Size {
         cell.row < self.height && cell.col < self.width
     }
 
+    pub(crate) fn longest_side(self) -> usize {
+        self.width.max(self.height)
+    }
+
+    /// Whether `cell` is on the map, and not in its outermost ring.
+    pub(crate) const fn is_inside_ring(self, Cell { row, col }: Cell) -> bool {
+        row > 0 && col > 0 && row < self.height - 1 && col < self.width - 1
+    }
+
+    /// The cells of the outermost ring, some of them twice.
+    pub(crate) fn ring(self) -> impl Iterator<Item = Cell> {
+        let Self { width, height } = self;
+        let sides = (0..height).flat_map(move |row| [0, width - 1].map(|col| Cell { row, col }));
+        sides.chain((0..width).flat_map(move |col| [0, height - 1].map(|row| Cell { row, col })))
+    }
+
     /// Where `cell` comes in reading order.
     #[must_use]
     pub const fn index(self, cell: Cell) -> usize {

@@ -8,4 +8,5 @@ mod words;
 pub use cell_set::CellSet;
 pub use geometry::{Cell, Size};
 pub use moves::{Move, Moves, Route};
+use words::funnel;
 pub(crate) use words::{combine, ones};

@@ -11,6 +11,11 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// The 64 bits that start `shift` bits into `low`, and go on in `high`.
+pub(super) const fn funnel(low: u64, high: u64, shift: usize) -> u64 {
+    low >> shift | high << 1 << (63 - shift)
+}
+
 /// Replaces each word of `out` with `mix` of it and the inputs' words in the same place.
 ///
 /// It takes two words at a time by itself, because the page's build is tuned for size, and there

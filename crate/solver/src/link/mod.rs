@@ -1,7 +1,9 @@
 //! Share links. The fragment carries the map itself, so it opens in any copy of the page, with no
 //! server. `docs/links.md` specifies it byte by byte.
 
-mod payload;
+mod bytes;
+mod first;
+mod second;
 
 use alloc::{format, string::String};
 
@@ -10,7 +12,6 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use crate::{Format, Map, Misfit, Second};
 
-const VERSION: u8 = b'1';
 /// Chat apps drop a final `-` or `_`, so every fragment ends in this.
 const TAIL: char = 'z';
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -80,26 +81,37 @@ impl Link {
     /// If it is not exactly a link that this or an earlier version made.
     pub fn parse(address: &str) -> Result<Self, LinkError> {
         let fragment = address.trim().rsplit('#').next().unwrap_or_default();
-        let encoded = match fragment.as_bytes() {
-            [b'm', VERSION, ..] => fragment[2..].strip_suffix(TAIL).ok_or(LinkError::Damaged)?,
-            [b'm', b'2'..=b'9', ..] => return Err(LinkError::Newer),
+        let version = match fragment.as_bytes() {
+            [b'm', b'1', ..] => 1,
+            [b'm', b'2', ..] => 2,
+            [b'm', b'3'..=b'9', ..] => return Err(LinkError::Newer),
             _ => return Err(LinkError::Damaged),
         };
+        let encoded = fragment[2..].strip_suffix(TAIL).ok_or(LinkError::Damaged)?;
         let bytes = Base64UrlUnpadded::decode_vec(encoded).map_err(|_| LinkError::Damaged)?;
         match bytes.split_last_chunk() {
-            Some((body, &sum)) if CHECKSUM.checksum(body) == u32::from_le_bytes(sum) => {
-                payload::decode(body)
+            Some((body, &sum)) if checksum(version, body) == sum => {
+                if version == 1 {
+                    first::decode(body)
+                } else {
+                    second::decode(body)
+                }
             }
             _ => Err(LinkError::Damaged),
         }
     }
 
-    /// What follows the `#`.
+    /// What follows the `#`. It has the oldest version that holds the map, so that the most copies
+    /// of the page open it.
     #[must_use]
     pub fn fragment(&self) -> String {
-        let mut bytes = payload::encode(self);
-        bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
-        format!("m{}{}{TAIL}", char::from(VERSION), Base64UrlUnpadded::encode_string(&bytes))
+        let (version, mut bytes) = if first::can_hold(self) {
+            (1, first::encode(self))
+        } else {
+            (2, second::encode(self))
+        };
+        bytes.extend(checksum(version, &bytes));
+        format!("m{version}{}{TAIL}", Base64UrlUnpadded::encode_string(&bytes))
     }
 
     /// The map.
@@ -136,4 +148,14 @@ impl Link {
         (matches!(fragment, [b'm', b'1'..=b'9', ..]) && is_likely)
             .then(|| Some((start - 1, str::from_utf8(fragment).ok()?)))?
     }
+}
+
+/// From version 2 on it covers the version, so that an altered digit cannot pass for another link.
+fn checksum(version: u8, body: &[u8]) -> [u8; 4] {
+    let mut digest = CHECKSUM.digest();
+    if version > 1 {
+        digest.update(&[version]);
+    }
+    digest.update(body);
+    digest.finalize().to_le_bytes()
 }

@@ -8,18 +8,31 @@ use crate::grid::ones;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Formats(u16);
 
-static EXACT: [u16; 256] = {
-    let (mut table, mut format) = ([0; 256], 0);
+/// Arrows are common in labels, so blizzards do not count where it is decided what a row is.
+static EXACT: [u16; 256] = table(false);
+static WITH_BLIZZARDS: [u16; 256] = table(true);
+
+const fn table(with_blizzards: bool) -> [u16; 256] {
+    let mut table = [0; 256];
+    let mut format = 0;
     while format < Format::ALL.len() {
-        let (symbols, mut n) = (Format::ALL[format].spec().symbols, 0);
-        while n < symbols.len() {
-            table[symbols[n].0 as usize] |= Formats::only(Format::ALL[format]).0;
+        let syntax = &Format::ALL[format].problem().syntax;
+        let mut n = 0;
+        while n < syntax.symbols.len() && !syntax.is_list {
+            let symbol = syntax.symbols[n].0;
+            if with_blizzards || !is_arrow(symbol) {
+                table[symbol as usize] |= Formats::only(Format::ALL[format]).0;
+            }
             n += 1;
         }
         format += 1;
     }
     table
-};
+}
+
+pub const fn is_arrow(byte: u8) -> bool {
+    matches!(byte, b'<' | b'>' | b'^' | b'v' | b'V')
+}
 
 impl Formats {
     pub const ALL: Self = Self((1 << Format::ALL.len()) - 1);
@@ -45,7 +58,14 @@ impl Formats {
         Self(bytes.iter().fold(self.0, |formats, &byte| formats & EXACT[usize::from(byte)]))
     }
 
-    /// The same for a whole line, where `.` and `#` need not be looked at singly.
+    /// The same, with blizzards.
+    pub fn holding(self, bytes: &[u8]) -> Self {
+        Self(
+            bytes.iter().fold(self.0, |formats, &byte| formats & WITH_BLIZZARDS[usize::from(byte)]),
+        )
+    }
+
+    /// As [`Formats::spelling`], for a whole line, where `.` and `#` need not be looked at singly.
     pub fn spelling_line(self, line: &[u8]) -> Self {
         let (mut formats, mut hashes) = (self, 0);
         let _ = Lanes::each(line, |word, lanes| {
@@ -60,7 +80,16 @@ impl Formats {
 
     /// Those of these formats that have `byte`, in either case.
     pub fn knowing(self, byte: u8) -> Self {
+        self.in_either_case(byte, &EXACT)
+    }
+
+    /// The same, with blizzards.
+    pub fn admitting(self, byte: u8) -> Self {
+        self.in_either_case(byte, &WITH_BLIZZARDS)
+    }
+
+    fn in_either_case(self, byte: u8, table: &[u16; 256]) -> Self {
         let cases = [byte.to_ascii_lowercase(), byte.to_ascii_uppercase()];
-        Self(self.0 & (EXACT[usize::from(cases[0])] | EXACT[usize::from(cases[1])]))
+        Self(self.0 & (table[usize::from(cases[0])] | table[usize::from(cases[1])]))
     }
 }

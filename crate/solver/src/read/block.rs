@@ -76,6 +76,18 @@ impl<'a> Block<'a> {
             && gap(SQUARE).min(gap(2 * SQUARE)) > inner
     }
 
+    /// Whether the rows are a whole valley, and `next` starts another after a blank line.
+    pub fn is_valley_before(&self, next: &Line) -> bool {
+        let is_rim = |line: &Line| {
+            let mut others = line.cells().iter().filter(|&&cell| cell != b'#');
+            (others.next(), others.next()) == (Some(&b'.'), None)
+        };
+        let [first, _, .., last] = &self.rows[..] else { return false };
+        next.text.gap > last.text.gap
+            && [first, last, next].into_iter().all(is_rim)
+            && self.rows.iter().any(Line::is_doubtful)
+    }
+
     /// Whether it has as many rows as its size line asks for, in either order.
     pub fn is_complete(&self) -> bool {
         let width = self.rows.first().map_or(0, |row| row.cells().len());

@@ -8,7 +8,7 @@ use super::glyph::{Glyph, Tidy};
 use super::line::Kind;
 use super::setting::Setting;
 use super::{Note, NoteKind, ReadError, ReadErrorKind};
-use crate::format::table::Order;
+use crate::format::problem::Order;
 use crate::{Cell, Format, Map, Title};
 
 /// A map, and what had to be repaired to get it.
@@ -39,20 +39,21 @@ pub fn build(
 
 /// The header lines that `format` has and the block lacks, and the other way round.
 pub fn header_notes(block: &Block, format: Format, is_first: bool) -> Vec<Note> {
-    let (spec, start) = (format.spec(), block.start());
+    let syntax = &format.problem().syntax;
+    let start = block.start();
     let count = match &block.count {
-        Some(count) if !spec.counted => Some(count.text.note(NoteKind::ExtraCount { format })),
-        None if spec.counted && is_first => {
+        Some(count) if !syntax.counted => Some(count.text.note(NoteKind::ExtraCount { format })),
+        None if syntax.counted && is_first => {
             start.map(|start| start.note(NoteKind::MissingCount { format }))
         }
         _ => None,
     };
-    let size = match (&block.size, spec.size_line) {
+    let size = match (&block.size, syntax.size_line) {
         (Some(size), None) => Some(size.text.note(NoteKind::ExtraSize { format })),
         (None, Some(_)) => start.map(|start| start.note(NoteKind::MissingSize { format })),
         _ => None,
     };
-    let setting = block.settings.first().filter(|_| spec.moves.is_some());
+    let setting = block.settings.first().filter(|_| format.moves().is_some());
     let setting = setting.map(|line| line.text.note(NoteKind::ExtraSetting { format }));
     [count, size, setting].into_iter().flatten().collect()
 }
@@ -67,7 +68,7 @@ fn check_shape(
     let (Some(line), Some((first, second))) = (&block.size, block.stated_size()) else {
         return check_width(rows, usual(lengths()));
     };
-    let order = format.spec().size_line;
+    let order = format.problem().syntax.size_line;
     let stated = if order == Some(Order::WidthHeight) { (first, second) } else { (second, first) };
     let swapped = (stated.1, stated.0);
     let fit = |(width, height)| {
@@ -120,6 +121,7 @@ fn usual(lengths: impl Iterator<Item = usize> + Clone) -> usize {
 
 fn apply_settings(block: &Block, format: Format, map: &mut Map) -> Result<(), ReadError> {
     map.board.moves = format.moves().unwrap_or_default();
+    map.board.exits_burn = format.has_burning_exits();
     let mut seen = Vec::new();
     for line in &block.settings {
         let Kind::Setting(setting) = &line.kind else { continue };
@@ -134,6 +136,10 @@ fn apply_settings(block: &Block, format: Format, map: &mut Map) -> Result<(), Re
                 return Err(line.text.error(ReadErrorKind::WrongMoves { found, expected, format }));
             }
             (&Setting::Moves(moves), _) => map.board.moves = moves,
+            (Setting::ExitsBurn, Some(_)) if !format.has_burning_exits() => {
+                return Err(line.text.error(ReadErrorKind::WrongExits { format }));
+            }
+            (Setting::ExitsBurn, _) => map.board.exits_burn = true,
         }
     }
     Ok(())

@@ -5,11 +5,11 @@ use alloc::{borrow::Cow, vec::Vec};
 use core::convert::Infallible;
 
 use super::block::Block;
+use super::ends;
 use super::error::checked_size;
 use super::lanes::Lanes;
 use super::line::Line;
 use super::{Note, NoteKind, ReadError, ReadErrorKind};
-use crate::format::{fit::corners, table::Goal};
 use crate::grid::ones;
 use crate::{Board, Cell, Format, Plane, Size, Thing};
 
@@ -53,11 +53,18 @@ impl<'a> Rows<'a> {
         let origin = Cell::new(0, 0);
         let size = checked_size(self.cells[0].len(), self.cells.len())
             .map_err(|kind| self.error(origin, kind))?;
+        let most = format.problem().syntax.longest_side();
+        if size.longest_side() > most {
+            let kind = ReadErrorKind::FormatLimit { found: size.longest_side(), most, format };
+            return Err(self.error(origin, kind));
+        }
         let mut drawing = Drawing { board: Board::new(size), runner: None, other_case: None };
-        let symbols = Plane::ALL.map(|plane| u8::try_from(format.symbol(plane.thing())?).ok());
+        let symbol =
+            |plane: Plane| Some((plane, u8::try_from(format.symbol(plane.thing())?).ok()?));
+        let symbols: Vec<_> = Plane::ALL.into_iter().filter_map(symbol).collect();
         let mut leftovers = [0; Size::MAX_SIDE / 64];
         for (row, cells) in self.cells.iter().enumerate() {
-            drawing.draw_common(symbols, row, cells, &mut leftovers);
+            drawing.draw_common(&symbols, row, cells, &mut leftovers);
             for (word, &bits) in leftovers[..cells.len().div_ceil(64)].iter().enumerate() {
                 for col in ones(bits).map(|bit| word * 64 + bit) {
                     drawing.draw_one(self, format, Cell::new(row, col), cells[col])?;
@@ -69,40 +76,18 @@ impl<'a> Rows<'a> {
             NoteKind::OtherCase.at(line, column)
         }));
         let Drawing { mut board, runner, .. } = drawing;
-        let symbol = |thing| format.symbol(thing).unwrap_or_default();
-        board.runner = match (format.spec().goal, runner) {
-            (Goal::Corners, _) => self.mark_corners(format, size, &mut board)?,
-            (_, None) => {
-                return Err(
-                    self.error(origin, ReadErrorKind::NoRunner { expected: symbol(Thing::Runner) })
-                );
-            }
-            (Goal::Exit, _) if board.exits().is_empty() => {
-                return Err(self.error(
-                    origin,
-                    ReadErrorKind::NoExit { expected: symbol(Thing::Exit), format },
-                ));
-            }
-            (_, Some(runner)) => runner,
-        };
+        if let Some(cell) = board.stray_blizzard() {
+            let found = size.longest_side();
+            let is_too_large = found > Board::MAX_BLIZZARD_SIDE;
+            let kind = if is_too_large {
+                ReadErrorKind::BlizzardLimit { found }
+            } else {
+                ReadErrorKind::BlizzardInRing
+            };
+            return Err(self.error(cell, kind));
+        }
+        board.runner = ends::find(self, format, &mut board, runner)?;
         Ok(board)
-    }
-
-    fn mark_corners(
-        &self,
-        format: Format,
-        size: Size,
-        board: &mut Board,
-    ) -> Result<Cell, ReadError> {
-        let (start, exit) = corners(size);
-        if start == exit {
-            return Err(self.error(start, ReadErrorKind::SingleCell { format }));
-        }
-        if board.rocks().contains(start) {
-            return Err(self.error(start, ReadErrorKind::RockOnStart { format }));
-        }
-        board.plane_mut(Plane::Exits).set(exit, true);
-        Ok(start)
     }
 }
 
@@ -124,7 +109,13 @@ pub fn unknown_character(
 }
 
 fn thing(format: Format, byte: u8) -> Option<(u8, Thing)> {
-    format.spec().symbols.iter().copied().find(|(symbol, _)| symbol.eq_ignore_ascii_case(&byte))
+    format
+        .problem()
+        .syntax
+        .symbols
+        .iter()
+        .copied()
+        .find(|(symbol, _)| symbol.eq_ignore_ascii_case(&byte))
 }
 
 struct Drawing {
@@ -137,20 +128,22 @@ impl Drawing {
     /// Draws what lies in one plane, and marks what is not that, nor floor.
     fn draw_common(
         &mut self,
-        symbols: [Option<u8>; Plane::ALL.len()],
+        symbols: &[(Plane, u8)],
         row: usize,
         cells: &[u8],
         leftovers: &mut [u64],
     ) {
-        let mut sets = self.board.row_mut(row);
         let Ok(()) = Lanes::each::<Infallible>(cells, |word, lanes| {
             let mut known = lanes.matching(b'.');
-            for (set, symbol) in sets.iter_mut().zip(symbols) {
-                let bits = symbol.map_or(0, |symbol| lanes.matching(symbol));
+            for &(plane, symbol) in symbols {
+                let bits = lanes.matching(symbol);
                 // Memory that is never written costs nothing.
                 if bits != 0 {
-                    set[word] = bits;
+                    *self.board.plane_mut(plane).word_mut(row, word) = bits;
                     known |= bits;
+                }
+                if known == u64::MAX {
+                    break;
                 }
             }
             leftovers[word] = !known;

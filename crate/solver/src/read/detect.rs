@@ -2,15 +2,15 @@
 
 use alloc::vec::Vec;
 
-use super::alphabet::Formats;
+use super::alphabet::{Formats, is_arrow};
 use super::block::Block;
 use super::build::{Built, build, header_notes};
 use super::cells::Rows;
 use super::line::Kind;
 use super::setting::Setting;
 use super::{Note, NoteKind, ReadError, ReadErrorKind};
-use crate::format::table::Goal;
-use crate::{Format, Thing};
+use crate::format::problem::{Goal, Problem};
+use crate::{Board, Format, Thing};
 
 pub fn detect(block: &Block, rows: &Rows) -> Result<Built, ReadError> {
     let mut candidates = by_alphabet(block, rows);
@@ -54,22 +54,21 @@ fn unattributed(mut error: ReadError) -> ReadError {
 
 /// The formats that have all the block's characters or, for the error's sake, the most of them.
 fn by_alphabet(block: &Block, rows: &Rows) -> Vec<Format> {
-    // With a size or a `moves:` line, nothing but `.` and `#` is a map that lost its runner.
-    let has_moves =
-        block.settings.iter().any(|line| matches!(line.kind, Kind::Setting(Setting::Moves(_))));
-    let is_plausible = |format: &Format| {
-        !format.is_lookalike()
-            && (format.spec().goal != Goal::Corners || block.size.is_none() && !has_moves)
-    };
+    let is_plausible = |format: &Format| is_plausible(*format, block, rows);
     let fitting =
         block.rows.iter().zip(&rows.cells).fold(Formats::ALL, |formats, (line, cells)| match &line
             .kind
         {
-            Kind::Row(row) => formats.and(row.formats).knowing(cells[0]),
+            Kind::Row(row) => formats.and(row.formats).admitting(cells[0]),
             _ => formats,
         });
     if !fitting.is_empty() {
-        return fitting.iter().filter(is_plausible).collect();
+        let mut formats: Vec<_> = fitting.iter().filter(is_plausible).collect();
+        // Its error says more of a valley than that `native` finds no runner.
+        if formats.last() == Some(&Format::Blizzards) && has_blizzards(rows) {
+            formats.rotate_right(1);
+        }
+        return formats;
     }
     let mut counts = [0_usize; 256];
     rows.cells.iter().flat_map(|row| row.iter()).for_each(|&byte| counts[usize::from(byte)] += 1);
@@ -77,7 +76,7 @@ fn by_alphabet(block: &Block, rows: &Rows) -> Vec<Format> {
     let known = |format: Format| -> usize {
         let count = |byte: u8| counts[usize::from(byte)];
         let twins = |byte: u8| if byte.is_ascii_alphabetic() { count(byte ^ 0x20) } else { 0 };
-        let symbols = format.spec().symbols.iter();
+        let symbols = format.problem().syntax.symbols.iter();
         let has_runner = symbols
             .clone()
             .any(|&(byte, thing)| thing == Thing::Runner && count(byte) + twins(byte) > 0);
@@ -86,6 +85,29 @@ fn by_alphabet(block: &Block, rows: &Rows) -> Vec<Format> {
     let plausible = Formats::ALL.iter().filter(is_plausible);
     let most = plausible.clone().map(known).max();
     plausible.filter(|&format| Some(known(format)) == most).collect()
+}
+
+/// With a size or a `moves:` line, a text with no runner is a map that lost it.
+fn is_plausible(format: Format, block: &Block, rows: &Rows) -> bool {
+    let Problem { syntax, rules, .. } = format.problem();
+    let has_moves =
+        block.settings.iter().any(|line| matches!(line.kind, Kind::Setting(Setting::Moves(_))));
+    let is_bare = block.size.is_none() && !has_moves;
+    let is_walled = || rows.cells.iter().all(|row| row.starts_with(b"#") && row.ends_with(b"#"));
+    match rules.goal {
+        _ if syntax.is_lookalike || syntax.is_list => false,
+        Goal::Climb => is_bare,
+        Goal::Gaps if has_blizzards(rows) => !has_moves && rows.cells[0].contains(&b'#'),
+        // A wall bottom left keeps it from reading as `falling`.
+        Goal::Gaps => is_bare && is_walled(),
+        _ => true,
+    }
+}
+
+fn has_blizzards(rows: &Rows) -> bool {
+    // A larger map cannot have any, and is not worth going through.
+    let corner = rows.cells.iter().take(Board::MAX_BLIZZARD_SIDE);
+    corner.flat_map(|row| row.iter().take(Board::MAX_BLIZZARD_SIDE)).any(|&cell| is_arrow(cell))
 }
 
 fn cost(notes: &[Note]) -> usize {
@@ -101,5 +123,5 @@ fn cost(notes: &[Note]) -> usize {
 }
 
 fn answer_alike(a: &Built, b: &Built) -> bool {
-    a.map == b.map && a.format.spec().output == b.format.spec().output
+    a.map == b.map && a.format.problem().question == b.format.problem().question
 }

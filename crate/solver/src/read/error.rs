@@ -86,6 +86,26 @@ pub enum ReadErrorKind {
     StrayCharacter { found: String, expected: String },
     #[error("found text before a row; expected its cells on a line of their own")]
     TextBeforeRow,
+    #[error("found a blizzard in the outermost ring of cells; expected it further in")]
+    BlizzardInRing,
+    #[error("found a blizzard on a map with a side of {found}; with blizzards the limit is 256")]
+    BlizzardLimit { found: usize },
+    #[error("found a side of {found} cells; the limit is {most} (format {format})")]
+    FormatLimit { found: usize, most: usize, format: Format },
+    #[error("found {} in this row; expected one, for the start on top and the exit below (format {format})", count(*.found, "gap"))]
+    Gaps { found: usize, format: Format },
+    #[error(
+        "found a wall or a fire in this corner; expected the start and the exit to be 0 (format {format})"
+    )]
+    CornerTaken { format: Format },
+    #[error("found exits: burn; format {format} has no such setting")]
+    WrongExits { format: Format },
+    #[error("found {found} in a list; expected {expected}")]
+    BadList { found: String, expected: &'static str },
+    #[error("the list ends here; expected it to go on to ]]")]
+    UnclosedList,
+    #[error("found no list; expected one such as [[0,2,0],[0,1,0]], in a text of at most 4 MiB")]
+    NoList,
 }
 
 /// A longer side is reported as this, so that a number too large to parse is not misquoted.

@@ -69,9 +69,9 @@ impl Tidy {
                     after_space = true;
                     continue;
                 }
-                '\\' if chars
-                    .peek()
-                    .is_some_and(|next| matches!(next.0, '#' | '*' | '.' | '@' | '%')) =>
+                '\\' if chars.peek().is_some_and(|next| {
+                    matches!(next.0, '#' | '*' | '.' | '@' | '%' | '<' | '>' | '^')
+                }) =>
                 {
                     repair(NoteKind::Escape, column);
                     continue;

@@ -8,7 +8,7 @@ use super::error::checked_size;
 use super::glyph::Prefix;
 use super::line::{Kind, Line, remark_after_row, row_after_remark};
 use super::note::Notes;
-use super::source::{Source, Text};
+use super::source::{Origin, Source, Text};
 use super::{NoteKind, ReadError, ReadErrorKind, Reader};
 use crate::Size;
 
@@ -20,6 +20,8 @@ pub struct Blocks<'a> {
     ahead: VecDeque<Line<'a>>,
     possible: Formats,
     likely: Formats,
+    /// The width of the line that was read last, if it is a row.
+    above: Option<usize>,
     label_bytes: usize,
     last_skipped: Text<'a>,
     pub notes: Notes,
@@ -33,6 +35,7 @@ impl<'a> Blocks<'a> {
             ahead,
             possible: Formats::ALL,
             likely: Formats::ALL,
+            above: None,
             label_bytes: 0,
             last_skipped: Text::default(),
             notes,
@@ -154,7 +157,12 @@ impl<'a> Blocks<'a> {
                 continue;
             }
             line.text.gap += core::mem::take(&mut gap);
+            if block.is_valley_before(&line) {
+                self.ahead.push_front(line);
+                break;
+            }
             if let Kind::Row(row) = &line.kind
+                && !row.is_doubtful
                 && !self.likely.and(row.formats).is_empty()
             {
                 self.likely = self.likely.and(row.formats);
@@ -171,6 +179,7 @@ impl<'a> Blocks<'a> {
         if block.rows.len() <= 2 * SQUARE + 1 && block.starts_with_two_squares() {
             block.rows.drain(SQUARE..).rev().for_each(|row| self.ahead.push_front(row));
         }
+        self.give_back_labels(block);
         match self.ahead.front() {
             // The rest of this map may be what could not be read.
             Some(Line { kind: Kind::Broken(error), .. }) if !block.is_complete() => {
@@ -184,6 +193,17 @@ impl<'a> Blocks<'a> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// The last row has no blizzards either, so a line such as `*^^*` there is a label after all.
+    fn give_back_labels(&mut self, block: &mut Block<'a>) {
+        while let Some(row) = block.rows.pop_if(|row| row.is_doubtful()) {
+            let line = Line::new(row.text, self.possible, self.likely, None);
+            if !matches!(line.kind, Kind::Label) {
+                return block.rows.push(line);
+            }
+            self.ahead.push_front(line);
+        }
     }
 
     /// With no size line to count the rows, one that has a remark could pass for a label.
@@ -234,7 +254,7 @@ impl<'a> Blocks<'a> {
 
     fn skip(&mut self, line: &Line<'a>) {
         self.last_skipped = line.text.clone();
-        if !line.text.is_wrapping {
+        if line.text.origin != Origin::Wrapping {
             self.notes.skip(line.text.line, line.text.column, || line.text.excerpt());
         }
     }
@@ -251,7 +271,7 @@ impl<'a> Blocks<'a> {
     fn read_line(&mut self) -> Result<Option<Line<'a>>, ReadError> {
         let mut gap = 0;
         while let Some(text) = self.source.next()? {
-            let mut line = Line::new(text, self.possible, self.likely);
+            let mut line = Line::new(text, self.possible, self.likely, self.above);
             if line.cells().is_empty() && !matches!(line.kind, Kind::Link(_) | Kind::Broken(_)) {
                 self.label_bytes += line.text.bytes.len();
             }
@@ -268,6 +288,7 @@ impl<'a> Blocks<'a> {
                 Kind::Blank => gap += line.text.gap + 1,
                 _ => {
                     line.text.gap += gap;
+                    self.above = line.width();
                     return Ok(Some(line));
                 }
             }

@@ -2,10 +2,10 @@
 
 use alloc::{boxed::Box, vec::Vec};
 
-use super::alphabet::Formats;
+use super::alphabet::{Formats, is_arrow};
 use super::glyph::{Glyph, Prefix, Tidy};
 use super::setting::Setting;
-use super::source::Text;
+use super::source::{Origin, Text};
 use super::{Note, NoteKind, ReadError, ReadErrorKind};
 use crate::Link;
 
@@ -39,18 +39,35 @@ pub struct Row {
     /// Its cells after the prefix, unless they are the line's own bytes.
     pub tidied: Option<Vec<u8>>,
     pub spaced: bool,
+    /// It has blizzards, and may be a row only because it is under one.
+    pub is_doubtful: bool,
 }
 
 impl<'a> Line<'a> {
     /// `possible` are the formats that the text may be in, and `likely` those that fit so far.
-    pub fn new(text: Text<'a>, possible: Formats, likely: Formats) -> Self {
+    /// `above` is the [width](Line::width) of the line before, if that is a row.
+    pub fn new(text: Text<'a>, possible: Formats, likely: Formats, above: Option<usize>) -> Self {
         let plain = |text, kind| Self { text, prefix: None, repairs: Vec::new(), kind };
-        if text.is_wrapping {
-            return plain(text, Kind::Label);
+        let row = |formats, tidied, is_doubtful| {
+            Kind::Row(Row { formats, tidied, spaced: false, is_doubtful })
+        };
+        match text.origin {
+            Origin::Line => {}
+            Origin::Wrapping => return plain(text, Kind::Label),
+            Origin::List => {
+                let digits = text.bytes.iter().copied().filter(|&byte| byte != b' ').collect();
+                return plain(text, row(possible, Some(digits), false));
+            }
         }
         let (formats, length) = (possible.spelling_line(&text.bytes), text.bytes.len());
         if !formats.is_empty() && (2..=LONGEST_LINE).contains(&length) {
-            return plain(text, Kind::Row(Row { formats, tidied: None, spaced: false }));
+            return plain(text, row(formats, None, false));
+        }
+        if may_hold_blizzards(&text.bytes, above) {
+            let formats = possible.holding(&text.bytes);
+            if !formats.and(likely).is_empty() {
+                return plain(text, row(formats, None, true));
+            }
         }
         if let Some(fragment) = Link::find(&text.bytes).filter(|_| !is_title(&text.bytes)) {
             let kind =
@@ -64,7 +81,7 @@ impl<'a> Line<'a> {
             return plain(text, kind);
         }
         let mut tidy = Tidy::new(&text);
-        let kind = classify(&text, &mut tidy, possible, likely);
+        let kind = classify(&text, &mut tidy, possible, likely, above);
         Self { text, prefix: tidy.prefix.map(|(prefix, _)| prefix), repairs: tidy.repairs, kind }
     }
 
@@ -74,6 +91,16 @@ impl<'a> Line<'a> {
             Kind::Row(row) => row.tidied.as_deref().unwrap_or(&self.text.bytes),
             _ => &[],
         }
+    }
+
+    /// A row's cells, with its prefix as one.
+    pub fn width(&self) -> Option<usize> {
+        matches!(self.kind, Kind::Row(_))
+            .then(|| self.cells().len() + usize::from(self.prefix.is_some()))
+    }
+
+    pub const fn is_doubtful(&self) -> bool {
+        matches!(self.kind, Kind::Row(Row { is_doubtful: true, .. }))
     }
 
     /// A lone `#`, `*` or `//`: an empty comment line, or a row of one cell.
@@ -93,7 +120,7 @@ impl<'a> Line<'a> {
 }
 
 /// A title may say anything, even what looks like a link.
-fn is_title(line: &[u8]) -> bool {
+pub fn is_title(line: &[u8]) -> bool {
     let start = line.iter().position(u8::is_ascii_alphanumeric).unwrap_or(0);
     line[start..].split_at_checked(5).is_some_and(|(word, rest)| {
         word.eq_ignore_ascii_case(b"title") && rest.trim_ascii_start().starts_with(b":")
@@ -112,7 +139,13 @@ fn spelled_out(body: &[Glyph]) -> impl Iterator<Item = Glyph> {
         .flat_map(|&glyph| core::iter::repeat_n(glyph, if glyph.char == '…' { 3 } else { 1 }))
 }
 
-fn classify(text: &Text, tidy: &mut Tidy, possible: Formats, likely: Formats) -> Kind {
+fn classify(
+    text: &Text,
+    tidy: &mut Tidy,
+    possible: Formats,
+    likely: Formats,
+    above: Option<usize>,
+) -> Kind {
     match tidy.body.first() {
         None if tidy.wrapped => return Kind::Label,
         None if tidy.prefix.is_none() => return Kind::Blank,
@@ -128,12 +161,28 @@ fn classify(text: &Text, tidy: &mut Tidy, possible: Formats, likely: Formats) ->
     {
         return setting.map_or_else(Kind::Broken, Kind::Setting);
     }
-    let formats = tidy.body.iter().fold(possible, |formats, glyph| formats.knowing(glyph.byte()));
-    if is_heading(&tidy.body) || formats.is_empty() && !is_damaged_row(tidy, likely) {
+    let cells: Vec<_> = spelled_out(&tidy.body).map(Glyph::byte).collect();
+    let formats = cells.iter().fold(possible, |formats, &byte| formats.admitting(byte));
+    let has_arrows = cells.iter().copied().any(is_arrow);
+    let prefix = tidy.prefix.map(|_| b'#');
+    let is_doubtful = has_arrows
+        && !formats.and(likely).is_empty()
+        && may_hold_blizzards(
+            &prefix.into_iter().chain(cells.iter().copied()).collect::<Vec<_>>(),
+            above,
+        );
+    let is_row = is_doubtful || !has_arrows && !formats.is_empty() || is_damaged_row(tidy, likely);
+    if is_heading(&tidy.body) || !is_row {
         return Kind::Label;
     }
-    let tidied = Some(spelled_out(&tidy.body).map(Glyph::byte).collect());
-    Kind::Row(Row { formats, tidied, spaced: tidy.is_spaced() })
+    Kind::Row(Row { formats, tidied: Some(cells), spaced: tidy.is_spaced(), is_doubtful })
+}
+
+/// No blizzard is in the outermost ring. So a row of them is under another of about its width, and
+/// has none at either end, which tells it from `>>>` and `^.^`.
+fn may_hold_blizzards(cells: &[u8], above: Option<usize>) -> bool {
+    matches!(cells, &[first, _, .., last] if !is_arrow(first) && !is_arrow(last))
+        && above.is_some_and(|width| width.abs_diff(cells.len()) <= width / 5)
 }
 
 fn numbers(words: &str) -> Option<Kind> {

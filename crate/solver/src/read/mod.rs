@@ -14,6 +14,7 @@ mod build;
 mod cells;
 mod detect;
 mod encoding;
+mod ends;
 mod error;
 mod glyph;
 mod group;
@@ -35,7 +36,7 @@ pub use error::{ReadError, ReadErrorKind};
 use group::Blocks;
 use line::{Kind, Line};
 pub use note::{Note, NoteKind};
-use source::{Chunks, Source};
+use source::{Chunks, Source, Text};
 
 /// One map of a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,6 +93,7 @@ pub struct Reader<'a> {
     cases: usize,
     earlier_cases: usize,
     may_unwrap: bool,
+    is_unwrapped: bool,
     finished: bool,
 }
 
@@ -124,6 +126,9 @@ impl<'a> Reader<'a> {
     #[doc(hidden)]
     pub fn reread(lines: &[u8], format: Format) -> Result<Map, ReadError> {
         let mut reader = Reader { cases: 1, ..Reader::new(lines).with_format(Some(format)) };
+        if format.problem().syntax.is_list {
+            reader.unwrap_if_unreadable()?;
+        }
         reader.read_case()?.map(|case| case.map).ok_or(ReadErrorKind::NoMap.at(1, 1))
     }
 
@@ -136,6 +141,7 @@ impl<'a> Reader<'a> {
             cases: 0,
             earlier_cases: 0,
             may_unwrap: true,
+            is_unwrapped: false,
             finished: false,
         }
     }
@@ -175,7 +181,7 @@ impl<'a> Reader<'a> {
         if self.cases == 2 && !format.has_case_count() && format.moves().is_some() {
             self.blocks.notes.add(NoteKind::SeveralCases { format }.at(start, 1));
         }
-        if self.blocks.source.is_unwrapped() {
+        if self.is_unwrapped {
             self.blocks.notes.add(NoteKind::Unwrapped.at(start, 1));
         }
         self.blocks.skip_labels(block.prefix, self.is_input_complete());
@@ -194,14 +200,45 @@ impl<'a> Reader<'a> {
         self.count.is_some_and(|(count, ..)| count == self.cases)
     }
 
-    fn unwrap_if_unreadable(&mut self) -> Option<()> {
-        let text = self.blocks.source.peek(unwrap::may_be_wrapped)?;
-        let mut plain = Reader { may_unwrap: false, ..Reader::new(&text).with_format(self.forced) };
-        plain.find(Result::is_err)?.err()?;
+    fn unwrap_if_unreadable(&mut self) -> Result<(), ReadError> {
+        let wants_list = self.forced.is_some_and(|format| format.problem().syntax.is_list);
+        let text =
+            self.blocks.source.peek(if wants_list { |_| true } else { unwrap::may_be_wrapped });
+        let Some(text) = text else {
+            return if wants_list { Err(ReadErrorKind::NoList.at(1, 1)) } else { Ok(()) };
+        };
+        let Some(mut error) = self.first_error(&text, None) else { return Ok(()) };
         let mut source = Reader::new(&text).blocks.source;
         let lines: Result<Vec<_>, _> = core::iter::from_fn(|| source.next().transpose()).collect();
-        self.blocks.source.replace(unwrap::unwrapped(&lines.ok()?)?);
-        Some(())
+        let Ok(lines) = lines else { return Ok(()) };
+        if !wants_list && let Some(inner) = unwrap::unwrapped(&lines) {
+            let has_no_map = self.first_error(b"", Some(inner.clone())).filter(has_no_rows);
+            self.blocks.source.replace(inner);
+            self.is_unwrapped = true;
+            let Some(inner_error) = has_no_map else { return Ok(()) };
+            error = inner_error;
+        }
+        // Code is full of lists, so one is a map only where nothing else is.
+        if wants_list || self.forced.is_none() && has_no_rows(&error) {
+            let lists = unwrap::lists::find(&lines)?;
+            if lists.has_map() {
+                self.format = Some(Format::Safehouse);
+                self.is_unwrapped = lists.is_wrapped;
+                self.blocks.source.replace(lists.lines);
+            } else if wants_list && lists.lines.is_empty() {
+                return Err(ReadErrorKind::NoList.at(1, 1));
+            }
+        }
+        Ok(())
+    }
+
+    /// What goes wrong in `text`, or in `lines` if they are given.
+    fn first_error(&self, text: &[u8], lines: Option<Vec<Text>>) -> Option<ReadError> {
+        let mut reader = Reader { may_unwrap: false, ..Reader::new(text).with_format(self.forced) };
+        if let Some(lines) = lines {
+            reader.blocks.source.replace(lines);
+        }
+        reader.find_map(Result::err)
     }
 
     fn count_case(&mut self, block: &Block) -> Result<(), ReadError> {
@@ -234,6 +271,11 @@ impl<'a> Reader<'a> {
     }
 }
 
+/// A list is no row, however long it is.
+const fn has_no_rows(error: &ReadError) -> bool {
+    matches!(error.kind, ReadErrorKind::NoMap | ReadErrorKind::NoRows | ReadErrorKind::LineLimit)
+}
+
 impl Iterator for Reader<'_> {
     type Item = Result<Case, ReadError>;
 
@@ -241,10 +283,9 @@ impl Iterator for Reader<'_> {
         if self.finished {
             return None;
         }
-        if core::mem::take(&mut self.may_unwrap) {
-            self.unwrap_if_unreadable();
-        }
-        let case = self.read_case().transpose();
+        let is_first = core::mem::take(&mut self.may_unwrap);
+        let unwrapped = if is_first { self.unwrap_if_unreadable() } else { Ok(()) };
+        let case = unwrapped.and_then(|()| self.read_case()).transpose();
         self.finished = !matches!(case, Some(Ok(_)));
         case
     }

@@ -1,4 +1,4 @@
-//! `title:` and `moves:` lines, and the slips that must not pass for labels.
+//! `title:`, `moves:` and `exits:` lines, and the slips that must not pass for labels.
 
 use alloc::vec::Vec;
 
@@ -12,6 +12,7 @@ use crate::{Moves, Title};
 pub enum Setting {
     Title(Title),
     Moves(Moves),
+    ExitsBurn,
 }
 
 impl Setting {
@@ -19,6 +20,7 @@ impl Setting {
         match self {
             Self::Title(_) => "title",
             Self::Moves(_) => "moves",
+            Self::ExitsBurn => "exits",
         }
     }
 
@@ -37,6 +39,8 @@ impl Setting {
             ("title", Some(_)) => title(text, tidy),
             ("moves", Some("4")) => Ok(Self::Moves(Moves::Four)),
             ("moves", Some("8")) => Ok(Self::Moves(Moves::Eight)),
+            ("exits", Some(value)) if value.eq_ignore_ascii_case("burn") => Ok(Self::ExitsBurn),
+            _ if speaks_of_burning(&words) => return slip("exits: burn"),
             _ if assigns && is_near(&key, "title") => return slip("title: …"),
             _ if (assigns || rest.ends_with(['4', '8']) && rest.len() <= 3)
                 && (is_near(&key, "moves") || key.starts_with("mov"))
@@ -60,6 +64,15 @@ fn speaks_of_moves(line: &str) -> bool {
     line == "8 moves"
         || words.next().is_some_and(|first| is_near(first, "moves"))
             && words.any(|word| matches!(word, "4" | "8"))
+}
+
+/// Such as `exit: burns` or `- exits = burn`, but not a label such as `exits: 2`.
+fn speaks_of_burning(line: &str) -> bool {
+    let line = line.to_ascii_lowercase();
+    let mut words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.next().is_some_and(|first| is_near(first, "exits"))
+        && words.next().is_some_and(|second| is_near(second, "burn") || second.starts_with("burn"))
+        && line.contains([':', '='])
 }
 
 /// A title is taken from the line as it was typed: its dots and stars are not cells.

@@ -25,13 +25,22 @@ pub struct Text<'a> {
     /// The blank lines before it.
     pub gap: usize,
     pub bytes: Cow<'a, [u8]>,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Origin {
+    #[default]
+    Line,
     /// It stands for code or markup that was taken away, and ends a map as a label does.
-    pub is_wrapping: bool,
+    Wrapping,
+    /// It is the digits of an inner list, and so a row.
+    List,
 }
 
 impl Text<'_> {
     pub fn wrapping(line: usize) -> Self {
-        Self { line, is_wrapping: true, ..Self::default() }
+        Self { line, origin: Origin::Wrapping, ..Self::default() }
     }
 
     /// The start of the line, fit for a message.
@@ -102,10 +111,6 @@ impl<'a> Source<'a> {
         self.unwrapped = Some(lines);
     }
 
-    pub const fn is_unwrapped(&self) -> bool {
-        self.unwrapped.is_some()
-    }
-
     pub fn next(&mut self) -> Result<Option<Text<'a>>, ReadError> {
         if let Some(lines) = &mut self.unwrapped {
             return Ok(lines.pop());
@@ -126,7 +131,7 @@ impl<'a> Source<'a> {
                     column,
                     gap,
                     bytes: cut(&bytes, 0..length),
-                    is_wrapping: false,
+                    origin: Origin::Line,
                 }));
             }
         }

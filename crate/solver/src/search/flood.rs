@@ -7,14 +7,14 @@
 //! Every so often the frontiers are merged and measured, to choose how they spread next: see
 //! [`front`](super::front).
 
-use alloc::{vec, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 
 use super::front::Front;
 use super::sweep::Sweep;
 use super::tiles::{Patch, Tile, Tiling};
 use super::{Position, corridors, goal};
 use crate::grid::ones;
-use crate::{Board, Cell, CellSet, Moves, Second};
+use crate::{Board, Cell, CellSet, Moves, Plane, Second};
 
 const STEPS_BETWEEN_CHOICES: usize = 32;
 
@@ -45,6 +45,8 @@ pub(crate) struct Flood {
     pub second: Second,
     tiles: Vec<Tile>,
     corridors: Corridors,
+    /// The exits of a flood towards them, if they burn. They are then free cells like any other.
+    burning_exits: Option<Box<CellSet>>,
     pub spreading: Spreading,
     fire: Front,
     runner: Front,
@@ -79,7 +81,9 @@ impl Flood {
             let (tile, bit) = self.tiling.locate(cell);
             self.tiles[tile].doorstep |= 1 << bit;
         });
-        if self.moves == Moves::Four {
+        if board.exits_burn && board.has(Plane::Exits) {
+            self.burning_exits = Some(board.exits().clone().into());
+        } else if self.moves == Moves::Four {
             self.corridors = Corridors::Unmarked;
         }
         self
@@ -89,7 +93,8 @@ impl Flood {
         let tiling = Tiling::new(board.size());
         let mut tiles = vec![Tile::default(); tiling.count];
         tiling.cover(board.size(), |tile, bits| tiles[tile].free = bits);
-        for blocked in [board.walls(), board.exits()] {
+        let safe_exits = Some(board.exits()).filter(|_| !board.exits_burn);
+        for blocked in [board.walls()].into_iter().chain(safe_exits) {
             tiling.cut(blocked, |tile, bits| tiles[tile].free &= !bits);
         }
         Self {
@@ -98,6 +103,7 @@ impl Flood {
             second,
             tiles,
             corridors: Corridors::Walked,
+            burning_exits: None,
             spreading: Spreading::Measured,
             fire: Front::default(),
             runner: Front::default(),
@@ -127,8 +133,8 @@ impl Flood {
         };
         let (mut thin, mut steps) = forced.unwrap_or((false, STEPS_BETWEEN_CHOICES));
         while self.runner.next_second(self.second).is_some() {
-            if let Some(cell) = self.first_doorstep() {
-                return Some(Position { cell, second: self.second });
+            if let Some(finish) = self.finish() {
+                return Some(finish);
             }
             match (thin, self.moves) {
                 (true, Moves::Four) => self.advance::<true, false>(steps, &mut observe),
@@ -165,13 +171,24 @@ impl Flood {
         self.corridors = Corridors::Marked;
     }
 
-    /// The first in reading order, so that the route does not depend on how the flood ran.
-    fn first_doorstep(&self) -> Option<Cell> {
-        let first = |patch: &Patch| {
-            let bit = ones(patch.bits & self.tiles[patch.tile].doorstep).next()?;
-            Some(self.tiling.cell(patch.tile, bit))
+    /// A doorstep that the runner is on or, where exits burn, an exit next to one that does not
+    /// yet. It is the first in reading order, so that the route does not depend on how the flood ran.
+    fn finish(&self) -> Option<Position> {
+        let doorsteps = self.runner.patches.iter().flat_map(|patch| {
+            let bits = ones(patch.bits & self.tiles[patch.tile].doorstep);
+            bits.map(|bit| self.tiling.cell(patch.tile, bit))
+        });
+        let Some(exits) = &self.burning_exits else {
+            return doorsteps.min().map(|cell| Position { cell, second: self.second });
         };
-        self.runner.patches.iter().filter_map(first).min()
+        let is_open = |&cell: &Cell| {
+            let (tile, bit) = self.tiling.locate(cell);
+            exits.contains(cell) && self.tiles[tile].free >> bit & 1 == 1
+        };
+        let sides =
+            |cell| self.moves.steps().filter_map(move |step| exits.size().neighbour(cell, step));
+        let exit = doorsteps.flat_map(sides).filter(is_open).min();
+        exit.map(|cell| Position { cell, second: self.second + 1 })
     }
 
     /// Takes `steps`, or fewer if the runner reaches a doorstep or is gone.

@@ -1,22 +1,14 @@
 use core::ops::Range;
 
 use super::{Position, sweep::Sweep, sweep::overlap};
-use crate::{Board, Cell, CellSet, Move, Second};
+use crate::{Board, Cell, CellSet, Move, Plane, Second};
 
 /// Calls `visit` with the cells that are one move from out, some of them more than once.
-pub(crate) fn for_each_doorstep(board: &Board, mut visit: impl FnMut(Cell)) {
-    let size = board.size();
-    if !board.exits().is_empty() {
-        board.exits().grown(board.moves, &board.fuel()).cells().for_each(visit);
-        return;
-    }
-    for row in 0..size.height() {
-        visit(Cell::new(row, 0));
-        visit(Cell::new(row, size.width() - 1));
-    }
-    for col in 0..size.width() {
-        visit(Cell::new(0, col));
-        visit(Cell::new(size.height() - 1, col));
+pub(crate) fn for_each_doorstep(board: &Board, visit: impl FnMut(Cell)) {
+    if board.has(Plane::Exits) {
+        board.exits().grown(board.moves, &board.inside()).cells().for_each(visit);
+    } else {
+        board.size().ring().for_each(visit);
     }
 }
 
@@ -32,6 +24,10 @@ impl Goal {
         if cells.is_empty() {
             for_each_doorstep(board, |cell| cells.set(cell, true));
         }
+        Self::of(cells)
+    }
+
+    pub fn of(cells: CellSet) -> Self {
         Self { rows: cells.trim(cells.all_rows()), cells }
     }
 

@@ -1,32 +1,38 @@
 //! The search has two phases.
 //!
-//! While rocks fall, a cell can be deadly now and safe later, so the state is (cell, second):
-//! [`sweep`] moves the whole reach on, a second at a time. That lasts at most `height` seconds.
+//! While hazards drift, a cell can be deadly now and safe later, so the state is (cell, second):
+//! [`sweep`] moves the whole reach on, a second at a time. Rocks are gone after `height` seconds.
 //! From then on waiting never helps and first arrivals are enough: [`flood`] races the runner
-//! against the fire. A map without rocks starts there.
+//! against the fire. A map with nothing that drifts starts there, and one with blizzards never
+//! gets there: its sweep goes on until [`rounds`] finds it repeating itself.
 
+pub(crate) mod checkpoints;
 mod corridors;
 pub(crate) mod flood;
 mod front;
 pub(crate) mod goal;
 mod retrace;
+pub(crate) mod rounds;
+mod snow;
 pub(crate) mod sweep;
 pub(crate) mod tiles;
 
 use alloc::vec::Vec;
 
-use crate::{Board, Cell, CellSet, Route, Second};
+use crate::{Board, Cell, CellSet, Plane, Route, Second};
+use checkpoints::Checkpoints;
 use flood::{Flood, Spreading};
 use goal::Goal;
 use retrace::Footprints;
-use sweep::{Layer, Sweep, Terrain, spacing};
+use rounds::Rounds;
+use sweep::{Layer, Sweep, Terrain};
 
 /// The fewest seconds in which the runner gets out, or `None` if there is no way.
 ///
 /// Faster than [`solve`], and it needs less memory.
 #[must_use]
 pub fn fewest_seconds(board: &Board) -> Option<Second> {
-    outlast_rocks(board, None, |_| {}).finish().map(|finish| finish.seconds_to_out(board))
+    first_phase(board, None, |_| {}).finish().map(|finish| finish.seconds_to_out(board))
 }
 
 /// A route with the fewest seconds, or `None` if there is no way.
@@ -46,19 +52,15 @@ pub fn solve(board: &Board) -> Option<Route> {
 /// For tests, which hold each way of spreading to the others.
 #[must_use]
 pub fn solve_by(board: &Board, spreading: Spreading) -> Option<Route> {
-    let mut checkpoints = Vec::new();
-    let keep = |sweep: &Sweep| {
-        if sweep.second.is_multiple_of(spacing(board)) {
-            checkpoints.push(sweep.clone());
-        }
-    };
+    let mut checkpoints = Checkpoints::new(board);
+    let keep = |sweep: &Sweep| checkpoints.offer(sweep.second, || sweep.clone());
     let mut backwards = Vec::new();
-    let midway = match outlast_rocks(board, None, keep) {
-        Rockfall::Over(finish) => {
+    let midway = match first_phase(board, None, keep) {
+        Swept::Over(finish) => {
             backwards.extend(finish?.last_move(board));
             finish?
         }
-        Rockfall::Outlasted(mut flood) => {
+        Swept::Calm(mut flood) => {
             flood.spreading = spreading;
             let (calm, mut prints) = (flood.second, Footprints::new(board.size()));
             let finish = flood.run(|second, patch| prints.mark(second, patch))?;
@@ -66,14 +68,28 @@ pub fn solve_by(board: &Board, spreading: Spreading) -> Option<Route> {
             prints.retrace(board.moves, finish, calm, &mut backwards)
         }
     };
-    retrace::through_rocks(board, checkpoints, midway, &mut backwards);
+    retrace::through_sweep(board, checkpoints, midway, &mut backwards);
     backwards.reverse();
     Some(Route(backwards))
 }
 
 /// Where a search ends that starts from any cell of `reach`, instead of the runner's.
 pub(crate) fn from_reach(board: &Board, reach: CellSet) -> Option<Position> {
-    outlast_rocks(board, Some(reach), |_| {}).finish()
+    first_phase(board, Some(reach), |_| {}).finish()
+}
+
+/// On a map with blizzards: the second at which the runner can be at each stop in turn, as far as
+/// there is a way. An exit is a cell like any other here.
+pub(crate) fn seconds_at_stops(board: &Board, stops: &[Cell]) -> Vec<Second> {
+    let mut sweep = Sweep::new(board);
+    let mut terrain = Terrain::new(board);
+    let leg = |&stop: &Cell| {
+        let stop = CellSet::of(board.size(), stop);
+        sweep_to(&Goal::of(stop.clone()), board, &mut sweep, &mut terrain, |_| {})?;
+        sweep.reach = Layer::new(stop);
+        Some(sweep.second)
+    };
+    stops.iter().map_while(leg).collect()
 }
 
 /// The runner in a cell at a second.
@@ -83,42 +99,55 @@ pub(crate) struct Position {
     pub second: Second,
 }
 
-enum Rockfall {
-    /// The runner is dead, on an exit, or about to step off the map.
+enum Swept {
+    /// The runner is on an exit, is about to step off the map, or has no way.
     Over(Option<Position>),
     /// The rocks are gone, and the flood takes over.
-    Outlasted(Flood),
+    Calm(Flood),
 }
 
-impl Rockfall {
+impl Swept {
     fn finish(self) -> Option<Position> {
         match self {
             Self::Over(finish) => finish,
-            Self::Outlasted(flood) => flood.run(|_, _| {}),
+            Self::Calm(flood) => flood.run(|_, _| {}),
         }
     }
 }
 
-fn outlast_rocks(
-    board: &Board,
-    reach: Option<CellSet>,
-    mut observe: impl FnMut(&Sweep),
-) -> Rockfall {
-    if reach.is_none() && board.rocks().is_empty() {
-        return Rockfall::Outlasted(Flood::race(board, None).towards_goal(board));
+fn first_phase(board: &Board, reach: Option<CellSet>, observe: impl FnMut(&Sweep)) -> Swept {
+    if reach.is_none() && !board.has(Plane::Rocks) && !board.has_blizzards() {
+        return Swept::Calm(Flood::race(board, None).towards_goal(board));
     }
-    let (goal, mut terrain, mut sweep) = (Goal::new(board), Terrain::new(board), Sweep::new(board));
+    let mut sweep = Sweep::new(board);
     if let Some(reach) = reach {
         sweep.reach = Layer::new(reach);
     }
-    while sweep.has_rocks() && sweep.is_alive() && goal.met_by(&sweep).is_none() {
-        observe(&sweep);
-        sweep.advance(&mut terrain);
-    }
-    match goal.met_by(&sweep) {
-        None if sweep.is_alive() => {
-            Rockfall::Outlasted(Flood::race(board, Some(&sweep)).towards_goal(board))
+    match sweep_to(&Goal::new(board), board, &mut sweep, &mut Terrain::new(board), observe) {
+        None if sweep.is_alive() && !board.has_blizzards() => {
+            Swept::Calm(Flood::race(board, Some(&sweep)).towards_goal(board))
         }
-        cell => Rockfall::Over(cell.map(|cell| Position { cell, second: sweep.second })),
+        finish => Swept::Over(finish),
+    }
+}
+
+/// Sweeps until the reach meets `goal`, or there is no more for a sweep to do.
+fn sweep_to(
+    goal: &Goal,
+    board: &Board,
+    sweep: &mut Sweep,
+    terrain: &mut Terrain,
+    mut observe: impl FnMut(&Sweep),
+) -> Option<Position> {
+    let mut rounds = Rounds::new(board, sweep.second);
+    loop {
+        if let Some(cell) = goal.met_by(sweep) {
+            return Some(Position { cell, second: sweep.second });
+        }
+        if !rounds.go_on(sweep) {
+            return None;
+        }
+        observe(sweep);
+        sweep.advance(terrain);
     }
 }

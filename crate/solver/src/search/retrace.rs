@@ -3,6 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::Position;
+use super::checkpoints::Checkpoints;
 use super::sweep::{Sweep, Terrain};
 use super::tiles::{Patch, Tiling};
 use crate::{Board, Cell, Move, Moves, Second, Size};
@@ -53,12 +54,12 @@ impl Footprints {
     }
 }
 
-/// Pushes the moves that lead to `at` while rocks fall, last first.
+/// Pushes the moves that lead to `at` during the sweep, last first.
 ///
 /// In `n` seconds the runner moves at most `n` rows, so only a band of rows is computed again.
-pub fn through_rocks(
+pub fn through_sweep(
     board: &Board,
-    mut checkpoints: Vec<Sweep>,
+    mut checkpoints: Checkpoints<Sweep>,
     mut at: Position,
     backwards: &mut Vec<Move>,
 ) {

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! fire'  = grow(fire) & fuel
-//! reach' = grow(reach) & open & !fire' & !rocks & !lowered(rocks)
+//! reach' = grow(reach) & open & !fire' & !rocks & !lowered(rocks) & !blizzards'
 //! rocks' = lowered(rocks) & open
 //! ```
 //!
@@ -11,39 +11,42 @@
 
 use core::ops::Range;
 
+use super::snow::Snow;
 use crate::grid::combine;
-use crate::{Board, CellSet, Moves, Second};
+use crate::{Board, CellSet, Moves, Plane, Second};
 
-/// What a sweep needs that never changes, and its scratch space.
-pub(crate) struct Terrain {
-    moves: Moves,
+/// What a sweep needs that does not depend on it, and its scratch space.
+pub(crate) struct Terrain<'a> {
+    board: &'a Board,
     open: CellSet,
-    fuel: CellSet,
-    /// Whether the runner enters exits, or is kept to the cells that can burn.
+    /// The open cells that are no exits.
+    inside: CellSet,
+    /// Whether the runner enters exits, or is kept inside.
     exits_open: bool,
     has_walls: bool,
+    snow: Snow<'a>,
     scratch: CellSet,
     /// Rows outside this window are left stale. See [`Terrain::focus`].
     window: Range<usize>,
 }
 
-impl Terrain {
-    pub fn new(board: &Board) -> Self {
+impl<'a> Terrain<'a> {
+    pub fn new(board: &'a Board) -> Self {
         let open = board.walls().complement();
-        let (scratch, window) = (CellSet::new(board.size()), open.all_rows());
         Self {
-            moves: board.moves,
+            board,
+            window: open.all_rows(),
             open,
-            fuel: board.fuel(),
+            inside: board.inside(),
             exits_open: true,
-            has_walls: !board.walls().is_empty(),
-            scratch,
-            window,
+            has_walls: board.has(Plane::Walls),
+            snow: Snow::new(board),
+            scratch: CellSet::new(board.size()),
         }
     }
 
     /// For following the runners who have not left yet.
-    pub fn without_exits(board: &Board) -> Self {
+    pub fn without_exits(board: &'a Board) -> Self {
         Self { exits_open: false, ..Self::new(board) }
     }
 
@@ -83,21 +86,20 @@ pub(crate) struct Sweep {
     pub second: Second,
     pub reach: Layer,
     pub fire: Layer,
-    /// The rocks that are still falling, in their starting rows.
+    /// The rocks that are still falling, in the rows that they had at the second `since`.
     rocks: Layer,
+    since: Second,
 }
 
 impl Sweep {
     pub fn new(board: &Board) -> Self {
-        Self::from_layers(
-            [CellSet::of(board.size(), board.runner), board.fire().clone(), board.rocks().clone()]
-                .map(Layer::new),
-        )
+        let start = CellSet::of(board.size(), board.runner);
+        Self::at(0, start, board.fire().clone(), board.rocks().clone())
     }
 
-    /// A sweep that counts its seconds from 0.
-    pub fn from_layers([reach, fire, rocks]: [Layer; 3]) -> Self {
-        Self { second: 0, reach, fire, rocks }
+    pub fn at(second: Second, reach: CellSet, fire: CellSet, rocks: CellSet) -> Self {
+        let [reach, fire, rocks] = [reach, fire, rocks].map(Layer::new);
+        Self { second, reach, fire, rocks, since: second }
     }
 
     pub fn has_rocks(&self) -> bool {
@@ -109,28 +111,43 @@ impl Sweep {
     }
 
     pub fn advance(&mut self, terrain: &mut Terrain) {
-        self.spread_fire(terrain);
         self.move_runner(terrain);
-        self.drop_rocks(terrain);
+        if !self.fire.rows.is_empty() {
+            if terrain.board.exits_burn {
+                // An exit is lost only if it burns already.
+                self.burn_runners(&terrain.open);
+            }
+            self.spread_fire(terrain);
+            self.burn_runners(&terrain.inside);
+        }
+        if self.has_rocks() {
+            self.drop_rocks(terrain);
+        }
         self.second += 1;
+        let Layer { cells, rows } = &mut self.reach;
+        for snow in terrain.snow.at(self.second) {
+            combine(cells.rows_mut(rows), [snow.rows(rows)], |reach, [snow]| reach & !snow);
+        }
+        *rows = cells.trim(rows.clone());
     }
 
     fn spread_fire(&mut self, terrain: &mut Terrain) {
         let rows = terrain.around(&self.fire.rows);
         let grown = terrain.scratch.rows_mut(&rows);
         self.fire.cells.grow_into(grown, &rows, Moves::Four);
-        let inputs = [grown, terrain.fuel.rows(&rows)];
+        let fuel = if terrain.board.exits_burn { &terrain.open } else { &terrain.inside };
+        let inputs = [grown, fuel.rows(&rows)];
         combine(self.fire.cells.rows_mut(&rows), inputs, |_, [grown, fuel]| grown & fuel);
         self.fire.rows = self.fire.cells.trim(rows);
     }
 
     fn move_runner(&mut self, terrain: &mut Terrain) {
         let rows = terrain.around(&self.reach.rows);
-        self.reach.cells.grow_into(terrain.scratch.rows_mut(&rows), &rows, terrain.moves);
-        let open = if terrain.exits_open { &terrain.open } else { &terrain.fuel };
-        // No rock is left in the first `second` rows.
-        let fallen = self.second as usize;
-        let split = fallen.clamp(rows.start, rows.end);
+        self.reach.cells.grow_into(terrain.scratch.rows_mut(&rows), &rows, terrain.board.moves);
+        let open = if terrain.exits_open { &terrain.open } else { &terrain.inside };
+        // No rock is left in the first `fallen` rows.
+        let fallen = (self.second - self.since) as usize;
+        let split = if self.has_rocks() { fallen.clamp(rows.start, rows.end) } else { rows.end };
         let (clear, below) = (rows.start..split, split..rows.end);
         let (reach, grown, rocks) = (&mut self.reach.cells, &terrain.scratch, &self.rocks.cells);
         let inputs = [grown.rows(&clear), open.rows(&clear)];
@@ -147,14 +164,19 @@ impl Sweep {
                 grown & open & !(rocks | falling)
             });
         }
-        let burning = overlap(&rows, &self.fire.rows);
-        let fire = self.fire.cells.rows(&burning);
-        combine(reach.rows_mut(&burning), [fire], |reach, [fire]| reach & !fire);
-        self.reach.rows = reach.trim(rows);
+        self.reach.rows = rows;
+    }
+
+    fn burn_runners(&mut self, within: &CellSet) {
+        let rows = overlap(&self.reach.rows, &self.fire.rows);
+        let inputs = [self.fire.cells.rows(&rows), within.rows(&rows)];
+        combine(self.reach.cells.rows_mut(&rows), inputs, |reach, [fire, within]| {
+            reach & !(fire & within)
+        });
     }
 
     fn drop_rocks(&mut self, terrain: &Terrain) {
-        let fallen = self.second as usize + 1;
+        let fallen = (self.second - self.since) as usize + 1;
         let window = &terrain.window;
         let started = overlap(
             &self.rocks.rows,
@@ -171,10 +193,4 @@ impl Sweep {
 pub(super) fn overlap(a: &Range<usize>, b: &Range<usize>) -> Range<usize> {
     let (start, end) = (a.start.max(b.start), a.end.min(b.end));
     if start < end { start..end } else { 0..0 }
-}
-
-/// The seconds between checkpoints, of which there are some thirty. Keeping every second of the
-/// largest map would take 8 GiB, so the seconds between are computed again when needed.
-pub(crate) fn spacing(board: &Board) -> Second {
-    Second::try_from(board.size().height().div_ceil(32).max(4)).unwrap_or(Second::MAX)
 }

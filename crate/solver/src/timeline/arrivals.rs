@@ -3,7 +3,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::{Timeline, times::Times};
-use crate::search::sweep::{Layer, Sweep, Terrain, spacing};
+use crate::search::sweep::{Layer, Sweep, Terrain};
 use crate::{Cell, CellSet, Second};
 
 impl Timeline {
@@ -34,7 +34,9 @@ impl Timeline {
             let mut first = history.arrival.clone();
             for exit in board.exits().cells() {
                 let doorsteps = self.neighbours(exit).filter_map(|cell| history.arrival.get(cell));
-                if let Some(second) = doorsteps.min() {
+                let is_in_time =
+                    |&second: &Second| self.ignition(exit).is_none_or(|burns| second < burns);
+                if let Some(second) = doorsteps.min().filter(is_in_time) {
                     first.set(exit, second + 1);
                 }
             }
@@ -91,12 +93,10 @@ impl Timeline {
         }
 
         let mut second = history.calm.min(answer - 1);
+        let mut terrain = Terrain::without_exits(board);
         while second > 0 {
-            let checkpoint = (second - 1) / spacing(board) * spacing(board);
-            let (mut sweep, mut terrain) = (
-                history.resume(board, self.ignitions(), checkpoint),
-                Terrain::without_exits(board),
-            );
+            let mut sweep = history.resume(board, self.ignitions(), second - 1);
+            let checkpoint = sweep.second;
             let mut layers: Vec<Layer> = vec![sweep.reach.clone()];
             for _ in checkpoint + 1..second {
                 sweep.advance(&mut terrain);

@@ -1,19 +1,19 @@
 //! The world at any second, with no frame stored per second.
 //!
-//! Fire is one number a cell, the second at which it ignites. Rocks have a closed form. The reach
-//! is replayed from a checkpoint while rocks fall, and is one more number a cell after that.
+//! Fire is one number a cell, the second at which it ignites. Drifts have a closed form. The reach
+//! is replayed from a checkpoint while anything drifts, and is one more number a cell after that.
 //! Each part is computed when first asked for.
 
 mod arrivals;
 mod reach;
-mod rocks;
 mod times;
 
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 
-use crate::search::flood::Flood;
-use crate::{Board, Cell, CellSet, Hazards, Plane, Route, Second, World, fewest_seconds, solve};
+use crate::drift::ROCKS;
+use crate::search::{flood::Flood, rounds::settled};
+use crate::{Board, Cell, CellSet, Hazards, Route, Rules, Second, World, fewest_seconds, solve};
 use reach::Reach;
 use times::Times;
 
@@ -83,8 +83,17 @@ impl Timeline {
     }
 
     /// The last second: the answer or, with no way out, the last at which the reach changes.
+    /// Among blizzards it may never stop changing. The end is then the last first arrival, or when
+    /// fire and rocks have settled, whichever is later.
     pub fn end(&self) -> Second {
-        let last_change = || self.reach_history().last_change(self.ignitions());
+        let last_change = || {
+            let history = self.reach_history();
+            if self.board.has_blizzards() && !self.reach(history.calm).is_empty() {
+                self.latest_arrival().max(settled(&self.board))
+            } else {
+                history.last_change(self.ignitions())
+            }
+        };
         *self.end.get_or_init(|| self.seconds().unwrap_or_else(last_change))
     }
 
@@ -97,16 +106,19 @@ impl Timeline {
     pub fn hazards(&self, cell: Cell, second: Second) -> Hazards {
         Hazards {
             fire: self.ignition(cell).is_some_and(|ignition| ignition <= second),
-            rock: rocks::holds_rock(&self.board, cell, second),
+            rock: ROCKS.holds(&self.board, cell, second),
+            blizzard: self.board.circling().any(|drift| drift.holds(&self.board, cell, second)),
         }
     }
 
-    /// The fire and the rocks at `second`.
+    /// The hazards at `second`.
     pub fn world(&self, second: Second) -> World {
         if second == 0 {
             return World::new(&self.board);
         }
-        World { fire: self.ignitions().until(second), rocks: rocks::at(&self.board, second) }
+        World::of(&self.board, self.ignitions().until(second), |drift| {
+            drift.at(&self.board, second)
+        })
     }
 
     /// Every cell where the runner could be at `second`. A runner who has reached an exit is out,
@@ -139,7 +151,8 @@ impl Timeline {
         search: fn(&Board) -> Option<T>,
     ) -> Option<T> {
         let is_open = self.board.size().contains(cell) && !self.board.walls().contains(cell);
-        if !is_open || self.hazards(cell, second).are_deadly() {
+        let [before, after] = [second.saturating_sub(1), second].map(|at| self.hazards(cell, at));
+        if !is_open || Rules::new(&self.board).met(cell, before, after).are_deadly() {
             None
         } else if self.board.exits().contains(cell) {
             Some(T::default())
@@ -150,16 +163,12 @@ impl Timeline {
 
     /// The map as it stands at `second`, with the runner in `cell`.
     pub(crate) fn board_from(&self, cell: Cell, second: Second) -> Board {
-        let World { fire, rocks } = self.world(second);
-        let mut board = self.board.clone().with(Plane::Fire, fire).with(Plane::Rocks, rocks);
+        let mut board = self.board.clone();
+        for (plane, cells) in self.world(second).planes_mut() {
+            core::mem::swap(board.plane_mut(plane), cells);
+        }
         board.runner = cell;
         board
-    }
-
-    /// A second from which nothing changes any more.
-    pub(crate) fn settled(&self) -> Second {
-        let height = Second::try_from(self.board.size().height()).unwrap_or(Second::MAX);
-        self.ignitions().latest().max(if self.board.rocks().is_empty() { 0 } else { height })
     }
 
     fn ignitions(&self) -> &Times {
@@ -167,6 +176,6 @@ impl Timeline {
     }
 
     fn reach_history(&self) -> &Reach {
-        self.reach.get_or_init(|| Reach::new(&self.board))
+        self.reach.get_or_init(|| Reach::new(&self.board, self.ignitions()))
     }
 }

@@ -4,8 +4,15 @@ use proptest::sample::{Index, select};
 
 use crate::support::{board, boards, seeded};
 
-const THINGS: [Thing; 6] =
-    [Thing::Floor, Thing::Wall, Thing::Fire, Thing::Rock, Thing::Exit, Thing::RockOnExit];
+const THINGS: [Thing; 7] = [
+    Thing::Floor,
+    Thing::Wall,
+    Thing::Fire,
+    Thing::Rock,
+    Thing::Exit,
+    Thing::RockOnExit,
+    Thing::BlizzardLeft,
+];
 
 #[test]
 fn painting_spares_the_runner_and_stacks_a_rock_on_an_exit() {

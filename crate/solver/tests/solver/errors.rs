@@ -35,7 +35,7 @@ fn an_unknown_character_is_an_error_at_its_column_in_characters() {
 #[test]
 fn a_damaged_row_is_never_a_label() {
     refused("........\n...xq...\n........", "2:4: found 'x'");
-    refused("....\n....  <- the rock was here\n....", "2:7: found '<'");
+    refused("....\n....  <- the rock was here\n....", "2:8: found '-'");
     refused("3 4\n#J.#\n#???\n####", "3:2: found '?'");
     refused("@..\n// ...\n...", "2:1: found '/'");
 }

@@ -3,11 +3,13 @@
 use gridescape::{Board, Cell, CellSet, CellStory, Game, NoWayOut, Status, Thing, Timeline, World};
 use proptest::prelude::*;
 
-use crate::plain::{Dice, next_reach};
+use crate::plain::{BLIZZARDS, Dice, next_reach};
 use crate::support::{board, boards, seeded};
 
 /// Longer than anything lasts on a map of 7 × 7.
-const HORIZON: usize = 60;
+const HORIZON: usize = 120;
+
+const ROCKS: [Thing; 2] = [Thing::Rock, Thing::RockOnExit];
 
 /// The plain rules, with the fire lit late by some seconds.
 struct Brute {
@@ -90,6 +92,10 @@ proptest! {
                     prop_assert_eq!((arrives(cell), tries), (None, wide(attempt)));
                     prop_assert!(brute.worlds[attempt as usize - 1..][..2].iter().any(|world| world.rocks.contains(cell)));
                 }
+                CellStory::Snowed { attempt } => {
+                    prop_assert_eq!((arrives(cell), tries), (None, wide(attempt)));
+                    prop_assert!(brute.worlds[attempt as usize].at(cell).blizzard);
+                }
                 CellStory::OutOfReach { ignition } => prop_assert_eq!((arrives(cell), tries, burns), (None, None, ignition.and_then(wide))),
                 other => panic!("{other:?} is not checked"),
             }
@@ -102,7 +108,7 @@ proptest! {
             let (reaches, escapes) = Brute::new(&board, 0).run(board.runner(), 0);
             let last_alive = reaches.iter().position(CellSet::is_empty).map(|second| u32::try_from(second - 1).unwrap());
             let escapes_if = |board: &Board, delay| Brute::new(board, delay).escape(board.runner(), 0).is_some();
-            let calm = without(&board, &[Thing::Fire, Thing::Rock, Thing::RockOnExit]);
+            let calm = without(&board, &[&ROCKS[..], &BLIZZARDS, &[Thing::Fire]].concat());
             match Timeline::new(board.clone()).explain_no_way_out() {
                 None => prop_assert!(!escapes.is_empty()),
                 Some(NoWayOut::WalledIn) => prop_assert!(!escapes_if(&calm, 0)),
@@ -111,8 +117,13 @@ proptest! {
                     let (reaches, escapes) = Brute::new(&board, seconds as usize).run(board.runner(), 0);
                     prop_assert!(reaches[escapes[0] - usize::from(board.exits().is_empty())].contains(missed));
                 }
-                Some(NoWayOut::Rocks { alive, steps, .. }) => {
+                Some(why @ (NoWayOut::Rocks { alive, steps, .. } | NoWayOut::Blizzards { alive, steps, .. })) => {
                     prop_assert!(alive == last_alive && !escapes_if(&board, HORIZON));
+                    let blames_snow = matches!(why, NoWayOut::Blizzards { .. });
+                    prop_assert_eq!(blames_snow, escapes_if(&without(&board, &BLIZZARDS), HORIZON));
+                    if let NoWayOut::Blizzards { rocks, .. } = why {
+                        prop_assert_eq!(rocks, escapes_if(&without(&board, &ROCKS), HORIZON));
+                    }
                     let calm = Brute::new(&calm, 0);
                     let nearest = reaches.iter().flat_map(CellSet::cells).filter_map(|cell| calm.escape(cell, 0)).min();
                     prop_assert_eq!(nearest, Some(steps as usize));

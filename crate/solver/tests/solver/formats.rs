@@ -1,7 +1,7 @@
 use gridescape::{Board, Cell, Format, Map, Misfit, Reader, Size, Thing, Title};
 use proptest::prelude::*;
 
-use crate::plain::random_board;
+use crate::plain::{is_in_ring, random_board};
 use crate::support::{board, boards, read, read_as, seeded};
 
 const STATUES: &str =
@@ -22,6 +22,13 @@ fn each_format_is_detected_answered_and_written_back() {
         (Format::Monsters, "3 3\n###\n#AM\n###\n", "NO"),
         (Format::Statues, STATUES, "LOSE"),
         (Format::Native, "title: Mind your head\nmoves: 8\n..o.E\n.#...\n@...%\n", "5"),
+        (Format::Native, "exits: burn\n@...\n.<*.\n...E\n", "IMPOSSIBLE"),
+        (Format::Blizzards, "#.###\n#..<#\n###.#\n", "5\n17"),
+        (Format::Blizzards, "#.##\n#..#\n##.#\n", "3\n9"),
+        (Format::Blizzards, "#.##\n#>>#\n##.#\n", "IMPOSSIBLE\nIMPOSSIBLE"),
+        (Format::Safehouse, "[[0,0,0,0,1],[0,2,2,2,2],[0,0,0,0,0]]\n", "3"),
+        (Format::Safehouse, "[[0,2],[0,0]]\n", "1000000000"),
+        (Format::Safehouse, "[[0,1],[1,0]]\n", "-1"),
     ];
     for (format, text, expected) in samples {
         let cases = read(text).unwrap();
@@ -78,16 +85,33 @@ fn a_format_says_what_it_cannot_hold() {
 
 /// A random map, less whatever `format` cannot hold.
 pub fn board_in(format: Format, width: usize, height: usize, seed: u64) -> Board {
-    let (width, height) = if format == Format::Statues { (8, 8) } else { (width + 1, height) };
+    let (width, height) = match format {
+        Format::Statues => (8, 8),
+        Format::Blizzards => (width + 2, height + 1),
+        Format::Safehouse => (width + 1, height + 1),
+        _ => (width + 1, height),
+    };
     let (drawn, size) = (random_board(width, height, seed), Size::new(width, height).unwrap());
     let mut board = Board::new(size);
     board.set_moves(format.moves().unwrap_or(drawn.moves()));
+    board.set_exits_burn(
+        format.has_burning_exits() || format == Format::Native && drawn.exits_burn(),
+    );
     for cell in size.cells().filter(|&cell| format.symbol(drawn.get(cell)).is_some()) {
         board.set(cell, drawn.get(cell));
     }
     if format.check(&board).is_err() {
-        board.set(Cell::new(height - 1, 0), Thing::Runner);
-        board.set(Cell::new(0, width - 1), Thing::Exit);
+        let [start, exit] = match format {
+            Format::Blizzards => [(0, 1), (height - 1, width - 2)],
+            Format::Safehouse => [(0, 0), (height - 1, width - 1)],
+            _ => [(height - 1, 0), (0, width - 1)],
+        };
+        board.set(Cell::new(start.0, start.1), Thing::Runner);
+        board.paint(
+            size.cells().filter(|&cell| format == Format::Blizzards && is_in_ring(size, cell)),
+            Thing::Wall,
+        );
+        board.set(Cell::new(exit.0, exit.1), Thing::Exit);
     }
     board
 }

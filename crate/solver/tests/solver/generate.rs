@@ -4,7 +4,7 @@ use crate::plain::check_pinned_puzzle;
 
 #[test]
 fn every_format_and_difficulty_gives_a_puzzle_that_measures_up() {
-    for &format in Format::ALL {
+    for &format in Format::ALL.iter().filter(|format| !format.wants_wait()) {
         let sides: &[_] = match format {
             Format::Statues => &[(8, 8)],
             Format::Flood | Format::Goddess | Format::Flames => &[(15, 11), (30, 30)],
@@ -22,14 +22,29 @@ fn every_format_and_difficulty_gives_a_puzzle_that_measures_up() {
                 assert_eq!((format.check(&board), board.size()), (Ok(()), size));
                 assert_eq!(board.fire().is_empty(), format.symbol(Thing::Fire).is_none());
                 assert_eq!(board.rocks().is_empty(), format.symbol(Thing::Rock).is_none());
+                assert_eq!(board.has_blizzards(), format == Format::Blizzards);
                 let mut calm = board.clone();
-                calm.paint(board.fire().cells().chain(board.rocks().cells()), Thing::Floor);
+                let is_hazard = |&cell: &_| ![Thing::Wall, Thing::Exit].contains(&board.get(cell));
+                calm.paint(size.cells().filter(is_hazard), Thing::Floor);
                 assert!(
                     delays.contains(
                         &(fewest_seconds(&board).unwrap() - fewest_seconds(&calm).unwrap())
                     )
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn where_the_exit_burns_the_difficulty_is_the_time_to_spare() {
+    for (difficulty, spare) in
+        [(Difficulty::Easy, 4..=8), (Difficulty::Medium, 1..=3), (Difficulty::Hard, 0..=0)]
+    {
+        for seed in 0..6 {
+            let board =
+                generate(Format::Safehouse, Size::new(15, 10).unwrap(), seed, difficulty).unwrap();
+            assert!(spare.contains(&Format::Safehouse.answer(&board).1.parse().unwrap()));
         }
     }
 }

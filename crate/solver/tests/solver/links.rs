@@ -23,13 +23,93 @@ fn version_1_links_open_for_ever() {
     );
 }
 
+/// Never change these either.
+#[test]
+fn version_2_links_open_for_ever() {
+    let valley = Link::parse(
+        "https://example.org/#m2LWNk5OZgYWNhZOBiYaiV2MfFwszA4MDFwsLgABRhZQCJszEwAUn2BgZGALtpyeIz",
+    )
+    .unwrap();
+    assert_eq!(
+        (valley.text().as_str(), valley.format()),
+        ("#.####\n#>v<.#\n#.^.>#\n####.#\n", Format::Blizzards)
+    );
+    assert_eq!(valley.opening(), Opening::default());
+
+    let full = Link::parse(
+        "m2N2NkZGdiZl7DxMHCyszFzMn5uqPj9eYtr-fu4WJmcGDgYmZkcOBiZmJi4mJmFgASLA1AMTYGRgAYL6h7z",
+    )
+    .unwrap();
+    assert_eq!(full.text(), "title: 눈보라\nmoves: 8\nexits: burn\n.o..E\n.#^<%\n@...*\n");
+    let Opening { second, puzzle, embedded, .. } = full.opening();
+    assert_eq!((second, puzzle, embedded), (300, true, true));
+}
+
+#[test]
+fn what_version_1_can_hold_is_written_in_it() {
+    let version = |rows| {
+        Link::new(board(rows).into(), Format::Native, Opening::default())
+            .unwrap()
+            .fragment()
+            .remove(1)
+    };
+    assert_eq!(["@*o%E#", "exits: burn\n@E", "@..\n.v.\n..."].map(version), ['1', '2', '2']);
+}
+
+/// A version 2 link of these records, put together by hand, as `docs/links.md` says.
+fn of_records(records: &[&[u8]]) -> Result<Link, LinkError> {
+    let record = |record: &&[u8]| {
+        [&[record[0], u8::try_from(record.len() - 1).unwrap()], &record[1..]].concat()
+    };
+    let records: Vec<_> = records.iter().flat_map(record).collect();
+    let mut bytes = [
+        vec![2, u8::try_from(records.len()).unwrap()],
+        miniz_oxide::deflate::compress_to_vec(&records, 1),
+    ]
+    .concat();
+    bytes.extend(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes).to_le_bytes());
+    Link::parse(&format!("m2{}z", Base64UrlUnpadded::encode_string(&bytes[1..])))
+}
+
+#[test]
+fn a_version_2_link_opens_whole_or_not_at_all() {
+    let (native, map, snow): (&[u8], &[u8], &[u8]) =
+        (&[1, 7], &[8, 3, 3, 0, 0], &[10, 7, 0b1_0000, 0]);
+    assert_eq!(of_records(&[native, map, snow]).unwrap().map().board, board("@..\n.>.\n..."));
+    let damaged: [&[&[u8]]; 7] = [
+        &[native],
+        &[map],
+        &[native, map, snow, snow],
+        &[native, map, &[10, 7, 0b10, 0]], // a blizzard in the ring
+        &[native, map, &[10, 0, 0b1_0000, 0], snow], // a blizzard in a wall
+        &[native, map, &[10, 7, 0b1_0000]],
+        &[&[1, 0], map, snow],
+    ];
+    for records in damaged {
+        assert_eq!(of_records(records), Err(LinkError::Damaged), "{records:?}");
+    }
+    let newer: [&[&[u8]]; 7] = [
+        &[native, map, map],
+        &[native, map, &[11, b'x']],
+        &[native, &[3, 1], map],
+        &[native, &[2, 4, 0], map],
+        &[native, &[8, 3, 3, 0, 4]],
+        &[native, map, &[10, 99, 0, 0]],
+        &[&[1, 99], map],
+    ];
+    for records in newer {
+        assert_eq!(of_records(records), Err(LinkError::Newer), "{records:?}");
+    }
+}
+
 #[test]
 fn formats_keep_the_numbers_that_links_store() {
     let names: Vec<_> =
         Format::ALL.iter().map(|&format| format!("{}{format}", format as u8)).collect();
     assert_eq!(
-        names[..8].join(" "),
-        "0fire 1falling 2joe 3joe-cases 4flood 5monsters 6statues 7native"
+        names.join(" "),
+        "0fire 1falling 2joe 3joe-cases 4flood 5monsters 6statues 7native 8goddess 9flames \
+         10joe-numbered 11blizzards 12safehouse"
     );
 }
 
@@ -121,7 +201,7 @@ fn a_forged_link_must_still_be_a_valid_map() {
 
 #[test]
 fn a_link_from_a_newer_version_says_so() {
-    assert_eq!(Link::parse("#m2anything"), Err(LinkError::Newer));
+    assert_eq!(Link::parse("#m3anything"), Err(LinkError::Newer));
     assert_eq!(forged(&[0xf0, 0, 1, 1, 0], &[]), Err(LinkError::Newer));
     assert_eq!(forged(&[0x70, 128, 1, 1, 0], &[]), Err(LinkError::Newer));
 }

@@ -1,5 +1,7 @@
 //! The solver's tests, through its public surface. One binary links once.
 
+mod blizzards;
+mod burning;
 mod edit;
 mod errors;
 mod explain;
@@ -7,6 +9,7 @@ mod formats;
 mod game;
 mod generate;
 mod links;
+mod oracle;
 mod pasted;
 mod plain;
 mod search;

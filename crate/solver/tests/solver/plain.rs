@@ -1,5 +1,7 @@
 //! Seeded maps, and checks of every fast path against the plain rules. The wasm tests run these too.
 
+use std::collections::HashSet;
+
 use gridescape::{
     Board, Cell, CellSet, Game, Moves, Outcome, Rules, Size, Status, Thing, Timeline, World,
 };
@@ -21,6 +23,13 @@ impl Dice {
     }
 }
 
+pub const BLIZZARDS: [Thing; 4] =
+    [Thing::BlizzardUp, Thing::BlizzardDown, Thing::BlizzardLeft, Thing::BlizzardRight];
+
+pub fn is_in_ring(size: Size, cell: Cell) -> bool {
+    Moves::Four.steps().any(|step| size.neighbour(cell, step).is_none())
+}
+
 /// A map that may mix everything. Half have a wall all round, which makes routes long.
 pub fn random_board(width: usize, height: usize, seed: u64) -> Board {
     let mut dice = Dice::new(seed);
@@ -32,8 +41,9 @@ pub fn random_board(width: usize, height: usize, seed: u64) -> Board {
     let (walls, rocks) = (dice.pick(&[0, 10, 25, 35]), dice.pick(&[0, 0, 3, 10, 25]));
     let fenced = dice.below(2) == 0;
     for cell in size.cells() {
-        let on_border = Moves::Four.steps().any(|step| size.neighbour(cell, step).is_none());
-        if dice.below(100) < walls || fenced && on_border && dice.below(width + height) > 0 {
+        if dice.below(100) < walls
+            || fenced && is_in_ring(size, cell) && dice.below(width + height) > 0
+        {
             board.set(cell, Thing::Wall);
         } else if dice.below(100) < rocks {
             board.set(cell, Thing::Rock);
@@ -42,6 +52,13 @@ pub fn random_board(width: usize, height: usize, seed: u64) -> Board {
     for (thing, most) in [(Thing::Fire, 3), (Thing::Exit, 2), (Thing::RockOnExit, 2)] {
         for _ in 0..dice.below(most) {
             board.set(anywhere(&mut dice), thing);
+        }
+    }
+    board.set_exits_burn(dice.below(3) == 0);
+    let snow = dice.pick(&[0, 0, 0, 5, 20, 50]);
+    for cell in size.cells() {
+        if dice.below(100) < snow && board.get(cell) == Thing::Floor {
+            board.set(cell, dice.pick(&BLIZZARDS));
         }
     }
     board
@@ -106,6 +123,7 @@ pub fn halls_and_corridors(length: usize, seed: u64) -> Board {
         0 => board.paint([inside(0)], Thing::Exit),
         _ => board.paint((1..4).map(|n| Cell::new(length - n, length - 2)), Thing::Floor),
     };
+    board.set_exits_burn(seed.is_multiple_of(8));
     board.set_moves(if seed.is_multiple_of(11) { Moves::Eight } else { Moves::Four });
     board
 }
@@ -135,8 +153,18 @@ pub fn check_against_rules(board: &Board) {
     let timeline = Timeline::new(board.clone());
     let (mut world, mut answer, mut last_change) = (World::new(board), None, 0);
     let mut reach = CellSet::from_fn(board.size(), |cell| cell == board.runner());
+    let mut met = HashSet::new();
     for second in 0.. {
         assert_eq!(timeline.world(second), world, "world at second {second}");
+        let sample = Cell::new(
+            second as usize % board.size().height(),
+            second as usize * 7 % board.size().width(),
+        );
+        assert_eq!(
+            timeline.hazards(sample, second),
+            world.at(sample),
+            "{sample} at second {second}"
+        );
         assert_eq!(timeline.reach(second), reach, "reach at second {second}");
         let next = world.next(board);
         let (moved, escaped) = next_reach(board, &reach, &world, &next);
@@ -146,11 +174,20 @@ pub fn check_against_rules(board: &Board) {
         } else if next == world {
             break;
         }
+        let state =
+            || world.planes().map(|pair| pair.1).chain([&reach]).cloned().collect::<Vec<_>>();
+        if board.has_blizzards() && !met.insert(state()) {
+            break;
+        }
         (world, reach) = (next, moved);
     }
     assert_eq!(gridescape::fewest_seconds(board), answer);
     assert_eq!(timeline.seconds(), answer);
-    assert_eq!(timeline.end(), answer.unwrap_or(last_change));
+    if answer.is_none() && board.has_blizzards() && !reach.is_empty() {
+        assert!(board.size().cells().all(|cell| timeline.arrival(cell) <= Some(timeline.end())));
+    } else {
+        assert_eq!(timeline.end(), answer.unwrap_or(last_change));
+    }
     check_route(board);
 }
 

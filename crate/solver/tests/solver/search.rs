@@ -1,77 +1,12 @@
 use gridescape::{
-    Board, Cell, Game, Move, Moves, Size, Spreading, Status, Thing, Timeline, Wait, fewest_seconds,
+    Board, Cell, Game, Move, Size, Spreading, Status, Thing, Timeline, Wait, fewest_seconds,
     longest_wait, solve, solve_by,
 };
-use pathfinding::prelude::bfs;
 use proptest::prelude::*;
 
+use crate::oracle::Oracle;
 use crate::plain::{check_against_rules, check_route, halls_and_corridors, random_board};
 use crate::support::{board, boards, seeded};
-
-/// Breadth-first search over (cell, second). It shares no code with the solver, not even the rules.
-fn oracle(board: &Board) -> Option<u32> {
-    oracle_after_waiting(board, 0)
-}
-
-/// The same for a runner whose first `wait` moves are waits.
-fn oracle_after_waiting(board: &Board, wait: usize) -> Option<u32> {
-    let (width, height) = (board.size().width(), board.size().height());
-    let at = |row, col| board.get(Cell::new(row, col));
-    let is_exit = |row, col| matches!(at(row, col), Thing::Exit | Thing::RockOnExit);
-    let has_exit = board.size().cells().any(|cell| is_exit(cell.row, cell.col));
-    let moved = |row: usize, col: usize, down, right| {
-        Some((row.checked_add_signed(down)?, col.checked_add_signed(right)?))
-            .filter(|&(row, col)| row < height && col < width)
-    };
-    let sides = [(0, 1), (1, 0), (0, -1), (-1, 0)];
-    let mut burns_at = vec![vec![usize::MAX; width]; height];
-    let mut flames: Vec<_> = board.fire().cells().map(|cell| (cell.row, cell.col)).collect();
-    let mut calm = 0;
-    while !flames.is_empty() {
-        flames.retain(|&(row, col)| {
-            let catches = burns_at[row][col] == usize::MAX
-                && at(row, col) != Thing::Wall
-                && !is_exit(row, col);
-            burns_at[row][col] = if catches { calm } else { burns_at[row][col] };
-            catches
-        });
-        flames = flames
-            .iter()
-            .flat_map(|&(row, col)| sides.map(|(d, r)| moved(row, col, d, r)))
-            .flatten()
-            .collect();
-        calm += 1;
-    }
-    let has_rock = |row: usize, col, t| {
-        row >= t
-            && matches!(at(row - t, col), Thing::Rock | Thing::RockOnExit)
-            && (row - t..=row).all(|r| at(r, col) != Thing::Wall)
-    };
-    let mut offsets = [&sides[..], &[(0, 0)]].concat();
-    if board.moves() == Moves::Eight {
-        offsets.extend([(1, 1), (1, -1), (-1, 1), (-1, -1)]);
-    }
-    let successors = |state: &Option<(usize, usize, usize)>| -> Vec<_> {
-        let (row, col, t) = state.unwrap();
-        let next = |&(down, right)| match moved(row, col, down, right) {
-            None => (!has_exit).then_some(None),
-            Some((r, c))
-                if at(r, c) == Thing::Wall
-                    || has_rock(r, c, t)
-                    || has_rock(r, c, t + 1)
-                    || burns_at[r][c] <= t + 1 =>
-            {
-                None
-            }
-            Some((r, c)) => {
-                Some((!is_exit(r, c)).then_some((r, c, (t + 1).min(calm + height + wait))))
-            }
-        };
-        offsets.iter().filter(|&&offset| t >= wait || offset == (0, 0)).filter_map(next).collect()
-    };
-    let start = Some((board.runner().row, board.runner().col, 0));
-    bfs(&start, successors, Option::is_none).map(|path| u32::try_from(path.len() - 1).unwrap())
-}
 
 const FORCED: [Spreading; 3] = [Spreading::Wide, Spreading::Thin, Spreading::Corridors];
 
@@ -80,16 +15,17 @@ proptest! {
 
     #[test]
     fn the_search_agrees_with_an_independent_oracle(board in boards(14)) {
-        let expected = oracle(&board);
+        let expected = Oracle::new(&board).seconds();
         prop_assert_eq!(fewest_seconds(&board), expected);
         prop_assert_eq!(solve(&board).map(|route| route.seconds()), expected);
     }
 
     #[test]
     fn the_longest_wait_agrees_with_the_oracle_and_can_be_played(board in boards(10)) {
-        let very_long = board.size().area() + board.size().height();
-        let waits = (0..=very_long).take_while(|&wait| oracle_after_waiting(&board, wait).is_some());
-        let expected = match oracle_after_waiting(&board, very_long) {
+        let oracle = Oracle::new(&board);
+        let very_long = oracle.calm + 2 * oracle.period;
+        let waits = (0..=very_long).take_while(|&wait| oracle.seconds_after_waiting(wait).is_some());
+        let expected = match oracle.seconds_after_waiting(very_long) {
             Some(_) => Some(Wait::Forever),
             None => waits.last().map(|wait| Wait::Seconds(wait.try_into().unwrap())),
         };
@@ -101,7 +37,7 @@ proptest! {
                 game.step(step).unwrap();
             }
             prop_assert_eq!(game.state().status, Status::Escaped);
-            prop_assert_eq!(Some(game.state().second), oracle_after_waiting(&board, wait as usize));
+            prop_assert_eq!(Some(game.state().second), oracle.seconds_after_waiting(wait as usize));
         }
     }
 
@@ -164,7 +100,7 @@ fn a_spiral_is_run_in_all_four_directions() {
         }
         spiral.set(cell, Thing::Exit);
         assert!(fewest_seconds(&spiral) > Some(700));
-        assert_eq!(fewest_seconds(&spiral), oracle(&spiral));
+        assert_eq!(fewest_seconds(&spiral), Oracle::new(&spiral).seconds());
         check_route(&spiral);
     }
 }
@@ -173,6 +109,12 @@ fn a_spiral_is_run_in_all_four_directions() {
 fn random_maps_are_neither_all_lost_nor_all_trivial() {
     let answers: Vec<_> =
         (0..200).map(|seed| fewest_seconds(&random_board(12, 12, seed))).collect();
+    let mixed = (0..200).map(|seed| random_board(12, 12, seed)).filter(|board| {
+        let has_all =
+            [board.fire(), board.rocks(), board.walls()].iter().all(|cells| !cells.is_empty());
+        has_all && board.has_blizzards() && board.exits_burn()
+    });
+    assert!(mixed.count() > 3);
     assert!(answers.iter().filter(|answer| answer.is_none()).count() > 20);
     assert!(answers.iter().filter(|&&answer| answer > Some(6)).count() > 20);
 }

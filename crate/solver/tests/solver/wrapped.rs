@@ -64,7 +64,13 @@ fn wrappings(rows: &[&str]) -> Vec<String> {
 #[test]
 fn every_wrapping_gives_the_plain_map_with_a_note() {
     let sized = [&["1", "4 5"][..], &ROOM].concat();
-    for rows in [&ROOM[..], &SKY, &sized, &["moves: 8", "#.E", "@#."]] {
+    for rows in [
+        &ROOM[..],
+        &SKY,
+        &sized,
+        &["moves: 8", "#.E", "@#."],
+        &["#.####", "#>>v<#", "#^.<.#", "####.#"],
+    ] {
         let is_header = |row: &&str| row.contains([' ', '1']);
         for text in wrappings(rows) {
             if rows.iter().any(is_header) && text.contains("'#'") && !text.contains("YES") {

@@ -18,6 +18,7 @@ struct CaseSummary {
     format: Format,
     title: String,
     size: Size,
+    period: Second,
     first_line: usize,
     last_line: usize,
     /// Those of its lines that are no part of it.
@@ -73,6 +74,7 @@ impl Cases {
             format: case.format,
             title: case.map.title.as_str().into(),
             size: case.map.board.size(),
+            period: case.map.board.period(),
             first_line: *case.lines.start(),
             last_line: *case.lines.end(),
             strays: case.strays,

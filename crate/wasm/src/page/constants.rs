@@ -1,6 +1,6 @@
 //! The limits, the formats and the look of things, so that the page repeats none of them.
 
-use gridescape::{Format, Plane, Reader, Size, Thing, Title};
+use gridescape::{Board, Format, Plane, Reader, Size, Thing, Title};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -20,6 +20,7 @@ struct FormatInfo {
 struct Constants {
     max_bytes: usize,
     max_side: usize,
+    max_blizzard_side: usize,
     max_title: usize,
     formats: Vec<FormatInfo>,
     /// A layer's colours, from early to late.
@@ -37,6 +38,7 @@ pub fn constants() -> Thrown<JsValue> {
     to_js(&Constants {
         max_bytes: Reader::MAX_BYTES,
         max_side: Size::MAX_SIDE,
+        max_blizzard_side: Board::MAX_BLIZZARD_SIDE,
         max_title: Title::MAX_CHARS,
         formats: Format::ALL.iter().map(info).collect(),
         scale: SCALE.map(Colour::css).to_vec(),

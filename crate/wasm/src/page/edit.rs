@@ -21,6 +21,7 @@ pub enum Edit {
         right: isize,
     },
     Moves(usize),
+    ExitsBurn(bool),
     Title(String),
 }
 
@@ -37,6 +38,7 @@ impl Edit {
             Self::Moves(count) => {
                 board.set_moves(Moves::from_count(count).ok_or_else(|| error("moves is 4 or 8"))?);
             }
+            Self::ExitsBurn(exits_burn) => board.set_exits_burn(exits_burn),
             Self::Title(title) => {
                 map.title = Title::new(&title).ok_or_else(|| error("the title is too long"))?;
             }

@@ -1,6 +1,6 @@
 //! One map: quick to ask, to edit and to paint at any size, since nothing here searches.
 
-use gridescape::{Board, Cell, Format, Link, Map, Opening, Reader, Size, Thing, Title};
+use gridescape::{Board, Cell, Format, Link, Map, Opening, Reader, Second, Size, Thing, Title};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -14,6 +14,7 @@ use crate::convert::{self, Thrown, detailed, error, from_js, read_error, to_js};
 /// What can be said of a map without solving it.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 struct MapFacts {
     /// Maps with the same key have the same answers.
     key: String,
@@ -24,7 +25,13 @@ struct MapFacts {
     runner: Cell,
     has_fire: bool,
     has_rocks: bool,
+    has_blizzards: bool,
     has_exit: bool,
+    exits_burn: bool,
+    /// The seconds after which its blizzards repeat, which a search may take several times over.
+    period: Second,
+    /// The longest side to which it can grow.
+    max_side: usize,
 }
 
 /// A map in a format. It never changes: an edit gives a new one.
@@ -77,7 +84,11 @@ impl GridMap {
             runner: board.runner(),
             has_fire: !board.fire().is_empty(),
             has_rocks: !board.rocks().is_empty(),
+            has_blizzards: board.has_blizzards(),
             has_exit: !board.exits().is_empty(),
+            exits_burn: board.exits_burn(),
+            period: board.period(),
+            max_side: if board.has_blizzards() { Board::MAX_BLIZZARD_SIDE } else { Size::MAX_SIDE },
         })
     }
 
@@ -85,6 +96,17 @@ impl GridMap {
     #[wasm_bindgen(js_name = thingAt, unchecked_return_type = "Thing")]
     pub fn thing_at(&self, row: usize, col: usize) -> Thrown<JsValue> {
         to_js(&self.map.board.get(Cell::new(row, col)))
+    }
+
+    /// Whether `thing` may be put in a cell.
+    #[wasm_bindgen(js_name = canHold)]
+    pub fn can_hold(
+        &self,
+        row: usize,
+        col: usize,
+        #[wasm_bindgen(unchecked_param_type = "Thing")] thing: JsValue,
+    ) -> Thrown<bool> {
+        Ok(self.map.board.can_hold(Cell::new(row, col), from_js(thing)?))
     }
 
     /// The map after an edit.

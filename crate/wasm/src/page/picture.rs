@@ -36,8 +36,8 @@ pub struct Picture {
 /// A frame of a program's own, for the Debug mode.
 #[derive(Deserialize, Tsify)]
 pub struct BelievedFrame {
-    fire: Vec<Cell>,
-    rocks: Vec<Cell>,
+    /// In the order of the world's planes.
+    hazards: Vec<Vec<Cell>>,
     reach: Vec<Cell>,
 }
 
@@ -75,10 +75,17 @@ impl Picture {
 
 impl BelievedFrame {
     pub fn to_bytes(&self, board: &Board) -> Vec<u8> {
-        let set = |cells: &[Cell]| CellSet::from_fn(board.size(), |cell| cells.contains(&cell));
+        let set = |cells: &[Cell]| {
+            let mut set = CellSet::new(board.size());
+            for &cell in cells {
+                set.set(cell, true);
+            }
+            set
+        };
         let mut world = World::new(board);
-        world.fire = set(&self.fire);
-        world.rocks = set(&self.rocks);
+        for ((_, plane), cells) in world.planes_mut().zip(&self.hazards) {
+            *plane = set(cells);
+        }
         wire::frame_to_bytes(&Frame { world, reach: set(&self.reach) }, board.size())
     }
 }

@@ -1,8 +1,8 @@
 //! Whatever takes a search: the answer, the timeline, explanations, a game and its hints.
 
 use gridescape::{
-    Cell, CellStory, Format, Game, IllegalMove, Link, Map, Move, Moves, Second, Status, Thing,
-    Timeline, Title, Wait,
+    Cell, CellStory, Format, Game, Hazards, IllegalMove, Link, Map, Move, Moves, Second, Status,
+    Thing, Timeline, Title, Wait,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -38,8 +38,17 @@ struct CellReport {
     is_occupied: bool,
 }
 
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+enum Hazard {
+    Fire,
+    Rock,
+    Blizzard,
+}
+
 /// How a game stands.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 struct Progress {
     /// The moves that were made, which stop at the first that is refused.
@@ -48,8 +57,7 @@ struct Progress {
     second: Second,
     status: Status,
     cell: Cell,
-    /// Whether the runner's cell burns. If not, a caught runner was hit by a rock.
-    burns: bool,
+    caught_by: Option<Hazard>,
     /// For those who cannot see the board: the first exit, and what is next to the runner now.
     exit: Option<Cell>,
     beside: Vec<(char, Thing)>,
@@ -92,13 +100,17 @@ impl Study {
             let Wait::Seconds(seconds) = wait else {
                 return LongestWait { seconds: None, route: None };
             };
-            let standing = Move::Wait.digit().to_string().repeat(seconds as usize);
-            let rest = timeline.route_from(timeline.board().runner(), seconds);
-            LongestWait {
-                seconds: Some(seconds),
-                route: rest.map(|rest| format!("{standing}{rest}")),
-            }
+            let route = timeline.route_after_waiting(seconds).map(|route| route.to_string());
+            LongestWait { seconds: Some(seconds), route }
         }))
+    }
+
+    /// There, back and there again, if the format asks for that and there is a way.
+    #[must_use]
+    pub fn trip(&self) -> Option<String> {
+        let route =
+            self.format.wants_trip().then(|| self.format.asked_route(self.timeline().board()));
+        route.flatten().map(|route| route.to_string())
     }
 
     /// The world at a second, for a picture.
@@ -159,7 +171,14 @@ impl Study {
             second,
             status,
             cell,
-            burns: status == Status::Caught && self.timeline().hazards(cell, second).fire,
+            // Fire comes last, since on an exit it may be there and have done no harm.
+            caught_by: (status == Status::Caught).then(|| {
+                match self.timeline().hazards(cell, second) {
+                    Hazards { blizzard: true, .. } => Hazard::Blizzard,
+                    Hazards { rock: true, .. } => Hazard::Rock,
+                    _ => Hazard::Fire,
+                }
+            }),
             exit: self.timeline().board().exits().cells().next(),
             beside: Moves::Eight
                 .steps()
@@ -222,9 +241,16 @@ impl Study {
         // Only a move makes the timeline worth computing.
         let hazards = (second > 0).then(|| self.timeline().hazards(side, second));
         match (hazards, board.get(side)) {
+            (Some(hazards), _) if hazards.blizzard => {
+                let world = self.timeline().world(second);
+                let mut blizzards =
+                    world.planes().filter(|(plane, cells)| plane.circles() && cells.contains(side));
+                blizzards.next().map(|(plane, _)| plane.thing())
+            }
             (Some(hazards), _) if hazards.rock => Some(Thing::Rock),
             (Some(hazards), _) if hazards.fire => Some(Thing::Fire),
             (Some(_), Thing::RockOnExit) => Some(Thing::Exit),
+            (Some(_), thing) if thing.is_blizzard() => None,
             (Some(_), Thing::Rock) | (_, Thing::Floor | Thing::Runner) => None,
             (_, thing) => Some(thing),
         }

@@ -16,9 +16,11 @@ pub fn board_to_bytes(board: &Board) -> Vec<u8> {
         board.runner().row,
         board.runner().col,
         board.moves().count(),
+        board.exits_burn().into(),
+        board.planes().map(|(plane, _)| 1 << plane as usize).sum(),
     ];
     let mut bytes: Vec<_> = header.iter().flat_map(|number| number.to_le_bytes()).collect();
-    write_sets(&mut bytes, size, &Plane::ALL.map(|plane| &board[plane]));
+    write_sets(&mut bytes, size, board.planes().map(|pair| pair.1));
     bytes
 }
 
@@ -31,8 +33,11 @@ pub fn board_from_bytes(mut bytes: &[u8]) -> Option<Board> {
     let mut board = Board::new(Size::new(number()?, number()?)?);
     board.set(Cell::new(number()?, number()?), Thing::Runner);
     board.set_moves(Moves::from_count(number()?)?);
+    board.set_exits_burn(number()? == 1);
+    let listed = number()?;
     // A rock is painted on top of an exit, and not the other way round.
-    let planes = Plane::ALL.map(|plane| (plane, read_set(&mut bytes, board.size())));
+    let planes = Plane::ALL.into_iter().filter(|&plane| listed >> plane as usize & 1 == 1);
+    let planes: Vec<_> = planes.map(|plane| (plane, read_set(&mut bytes, board.size()))).collect();
     for (plane, cells) in planes.iter().rev() {
         board.fill(cells, plane.thing());
     }
@@ -41,7 +46,7 @@ pub fn board_from_bytes(mut bytes: &[u8]) -> Option<Board> {
 
 pub fn frame_to_bytes(frame: &Frame, size: Size) -> Vec<u8> {
     let mut bytes = Vec::new();
-    write_sets(&mut bytes, size, &[&frame.world.fire, &frame.world.rocks, &frame.reach]);
+    write_sets(&mut bytes, size, frame.world.planes().map(|pair| pair.1).chain([&frame.reach]));
     bytes
 }
 
@@ -49,8 +54,7 @@ pub fn frame_to_bytes(frame: &Frame, size: Size) -> Vec<u8> {
 pub fn frame_from_bytes(mut bytes: &[u8], board: &Board) -> Frame {
     let mut world = World::new(board);
     if !bytes.is_empty() {
-        world.fire = read_set(&mut bytes, board.size());
-        world.rocks = read_set(&mut bytes, board.size());
+        world.planes_mut().for_each(|(_, cells)| *cells = read_set(&mut bytes, board.size()));
     }
     Frame { world, reach: read_set(&mut bytes, board.size()) }
 }
@@ -62,7 +66,8 @@ pub fn key(board: &Board, format: Format) -> String {
     hasher.finish().to_string()
 }
 
-fn write_sets(bytes: &mut Vec<u8>, size: Size, sets: &[&CellSet]) {
+fn write_sets<'a>(bytes: &mut Vec<u8>, size: Size, sets: impl Iterator<Item = &'a CellSet>) {
+    let sets: Vec<_> = sets.collect();
     bytes.reserve_exact(sets.iter().map(|set| size_of_val(set.row(0)) * size.height()).sum());
     for set in sets {
         for word in (0..size.height()).flat_map(|row| set.row(row)) {

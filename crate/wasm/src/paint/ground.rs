@@ -1,13 +1,13 @@
 //! The ground: one pixel for each cell in view, scaled up without smoothing. When cells are
 //! smaller than pixels, it samples them, so the work never exceeds the canvas.
 
-use gridescape::CellSet;
+use gridescape::{Cell, CellSet};
 use wasm_bindgen::Clamped;
 use web_sys::{ImageData, OffscreenCanvas};
 
 use super::canvas::{Context, offscreen};
 use super::scene::Scene;
-use super::{layer, runner};
+use super::{blizzards, layer, runner};
 use crate::convert::Thrown;
 
 #[derive(Default)]
@@ -29,6 +29,15 @@ impl Buffer {
         for (row, line) in rows.clone().step_by(step).zip(self.pixels.chunks_exact_mut(width)) {
             paint_row(scene, &palette, row, step, line);
         }
+        let place = |cell: Cell| {
+            let down = cell.row.wrapping_sub(rows.start);
+            let right = cell.col.wrapping_sub(cols.start);
+            let (down, right) = if step == 1 { (down, right) } else { (down / step, right / step) };
+            (down < height && right < width).then(|| down * width + right)
+        };
+        for (cell, colour) in blizzards::as_pixels(scene) {
+            place(cell).inspect(|&place| self.pixels[place] = colour);
+        }
         if view.layer.is_some() {
             let tint = layer::tint(scene);
             for (row, line) in rows.clone().step_by(step).zip(self.pixels.chunks_exact_mut(width)) {
@@ -38,15 +47,10 @@ impl Buffer {
             }
         }
         for (cells, colour) in runner::route_as_pixels(scene) {
-            for cell in cells {
-                let (down, right) =
-                    (cell.row.wrapping_sub(rows.start), cell.col.wrapping_sub(cols.start));
-                let (down, right) =
-                    if step == 1 { (down, right) } else { (down / step, right / step) };
-                if down < height && right < width {
-                    self.pixels[down * width + right] = colour;
-                }
-            }
+            cells
+                .iter()
+                .filter_map(|&cell| place(cell))
+                .for_each(|place| self.pixels[place] = colour);
         }
 
         let size = (width as u32, height as u32);
@@ -75,14 +79,13 @@ impl Buffer {
 /// The sets that colour a cell. Being in the nth sets bit n of the cell's place in the palette.
 fn layers<'a>(scene: &Scene<'a>) -> [&'a CellSet; 7] {
     let (before, after) = (scene.before, scene.after);
-    let rocks = if scene.progress < 0.5 { &before.world.rocks } else { &after.world.rocks };
     [
         &before.reach,
         &after.reach,
         &before.world.fire,
         &after.world.fire,
         scene.board.exits(),
-        rocks,
+        &scene.nearer_world().rocks,
         scene.board.walls(),
     ]
 }
@@ -102,7 +105,7 @@ fn palette(scene: &Scene) -> [[u8; 4]; 256] {
             (true, true, ..) => theme.wall,
             (false, true, ..) => theme.wall_top,
             (false, _, true, _) => theme.rock,
-            (false, _, _, true) => theme.exit,
+            (false, _, _, true) if !was_fire => theme.exit,
             // Only a mistaken run has a runner in the fire, and that is what must be seen.
             _ if is_reach && is_fire => floor.mix(theme.reach, share(was_reach, is_reach)),
             _ => floor.mix(theme.reach, share(was_reach, is_reach) * 0.85).mix(

@@ -8,6 +8,7 @@
     reason = "cells and pixels are small numbers, and casts from floats saturate"
 )]
 
+mod blizzards;
 mod canvas;
 mod ground;
 mod layer;
@@ -51,6 +52,7 @@ pub fn paint(canvas: &HtmlCanvasElement, subject: Subject, view: &View) -> Throw
         ground.paint(&scene, context)?;
         runner::paint_route(&scene, context);
         things::paint(&scene, atlas, context)?;
+        blizzards::paint(&scene, atlas, context)?;
         layer::paint_numbers(&scene, context)?;
         runner::paint(&scene, atlas, context)?;
         marks::paint(&scene, context);

@@ -86,6 +86,11 @@ impl<'a> Scene<'a> {
         self.numbers.map(|numbers| numbers.subarray(start, end).to_vec()).unwrap_or_default()
     }
 
+    /// The world of the nearer whole second.
+    pub fn nearer_world(&self) -> &'a World {
+        if self.progress < 0.5 { &self.before.world } else { &self.after.world }
+    }
+
     pub fn sees(&self, cell: Cell) -> bool {
         self.rows.contains(&cell.row) && self.cols.contains(&cell.col)
     }

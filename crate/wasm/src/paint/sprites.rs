@@ -1,6 +1,6 @@
 //! The shapes of things. Each is drawn once per zoom level, and then copied from cell to cell.
 
-use gridescape::Thing;
+use gridescape::{Move, Plane, Thing};
 use web_sys::{OffscreenCanvas, Path2d};
 
 use super::canvas::{Context, offscreen};
@@ -29,7 +29,14 @@ const PUPILS: &str = "M9.2 9.4a1.3 1.5 0 1 0 .01 0zM15.8 9.4a1.3 1.5 0 1 0 .01 0
 const SMILE: &str = "M9.5 16h5a2.5 2.2 0 0 1-5 0z";
 const CROSSES: &str = "M7 8l4.5 4.5-1 1L6 9zM10.5 8l1 1L7 13.5l-1-1zM13.5 8l4.5 4.5-1 1L12.5 9zM17 8l1 1-4.5 4.5-1-1zM9.5 16.5h5v1.3h-5z";
 
-#[derive(Clone, Copy)]
+const DISC: &str = "M12 1.2a10.8 10.8 0 1 0 .01 0z";
+const FLAKE: &str =
+    "M11.3 8h1.4v8h-1.4zM8.2 10.6l.7-1.2 6.9 4-.7 1.2zM15.1 9.4l.7 1.2-6.9 4-.7-1.2z";
+/// Corners, as how far each is ahead of the middle and to one side. They are mirrored to the other.
+const CHEVRON: [(f64, f64); 4] = [(5.8, 0.0), (-0.9, 6.3), (-3.4, 3.8), (0.7, 0.0)];
+const TIP: [(f64, f64); 2] = [(10.0, 0.0), (5.4, 3.9)];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sprite {
     Wall,
     Fire,
@@ -37,25 +44,38 @@ pub enum Sprite {
     Exit,
     Runner,
     Caught,
+    Blizzard(Move),
+    /// Several blizzards in one cell. Each puts its tip on top.
+    Stack,
+    Tip(Move),
 }
 
 impl Sprite {
-    const ALL: [Self; 6] =
-        [Self::Wall, Self::Fire, Self::Rock, Self::Exit, Self::Runner, Self::Caught];
+    fn all() -> impl Iterator<Item = Self> {
+        let headings =
+            Plane::ALL.into_iter().filter(|plane| plane.circles()).filter_map(Plane::heading);
+        [Self::Wall, Self::Fire, Self::Rock, Self::Exit, Self::Runner, Self::Caught, Self::Stack]
+            .into_iter()
+            .chain(headings.flat_map(|heading| [Self::Blizzard(heading), Self::Tip(heading)]))
+    }
 
-    pub const fn of(thing: Thing) -> Option<Self> {
+    pub fn of(thing: Thing) -> Option<Self> {
         match thing {
             Thing::Wall => Some(Self::Wall),
             Thing::Fire => Some(Self::Fire),
             Thing::Rock => Some(Self::Rock),
             Thing::Exit => Some(Self::Exit),
             Thing::Runner => Some(Self::Runner),
-            _ => None,
+            _ => Plane::ALL
+                .into_iter()
+                .find(|plane| plane.thing() == thing)?
+                .heading()
+                .map(Self::Blizzard),
         }
     }
 
     /// SVG paths and their colours, from the back to the front.
-    pub fn shapes(self, theme: &Theme) -> Vec<(&'static str, String)> {
+    pub fn shapes(self, theme: &Theme) -> Vec<(String, String)> {
         let shapes: &[_] = match self {
             Self::Wall => &[("M0 0h24v24H0z", theme.wall), (BRICK, theme.wall_top)],
             Self::Fire => &[(FLAME, theme.fire), (CORE, FLAME_CORE)],
@@ -75,14 +95,33 @@ impl Sprite {
                 (SMILE, WHITE),
             ],
             Self::Caught => &[(OUTLINE, theme.halo), (BODY, theme.wall_top), (CROSSES, WHITE)],
+            Self::Blizzard(heading) => {
+                &[(DISC, theme.snow), (&pointing(&CHEVRON, heading), theme.deep_snow)]
+            }
+            Self::Stack => &[(DISC, theme.deep_snow), (FLAKE, theme.snow)],
+            Self::Tip(heading) => &[(&pointing(&TIP, heading), theme.halo)],
         };
-        shapes.iter().map(|&(path, colour)| (path, colour.css())).collect()
+        shapes.iter().map(|&(path, colour)| (path.to_owned(), colour.css())).collect()
     }
+}
+
+fn pointing(corners: &[(f64, f64)], heading: Move) -> String {
+    let (down, right) = heading.offset();
+    let mirrored = corners.iter().rev().map(|&(ahead, aside)| (ahead, -aside));
+    // In whole tenths, since printing a float would add to the download.
+    let tenths = |offset: f64| ((BOX / 2.0 + offset) * 10.0).round() as u32;
+    let points = corners.iter().copied().chain(mirrored).map(|(ahead, aside)| {
+        let x = tenths(ahead * right as f64 + aside * down as f64);
+        let y = tenths(ahead * down as f64 + aside * right as f64);
+        format!("{x}e-1 {y}e-1 ")
+    });
+    format!("M{}z", points.collect::<String>())
 }
 
 /// Every sprite at one size, side by side with a gap between.
 pub struct Atlas {
     canvas: OffscreenCanvas,
+    sprites: Vec<Sprite>,
     side: u32,
     dark: bool,
 }
@@ -98,13 +137,15 @@ impl Atlas {
     }
 
     fn new(side: u32, dark: bool) -> Thrown<Self> {
-        let (canvas, context) = offscreen((side + Self::GAP) * Sprite::ALL.len() as u32, side)?;
-        let (atlas, zoom) = (Self { canvas, side, dark }, f64::from(side) / BOX);
-        for sprite in Sprite::ALL {
+        let sprites: Vec<_> = Sprite::all().collect();
+        let (canvas, context) = offscreen((side + Self::GAP) * sprites.len() as u32, side)?;
+        let atlas = Self { canvas, sprites, side, dark };
+        let zoom = f64::from(side) / BOX;
+        for &sprite in &atlas.sprites {
             context.set_transform(zoom, 0.0, 0.0, zoom, atlas.left(sprite), 0.0)?;
             for (path, colour) in sprite.shapes(Theme::new(dark)) {
                 context.set_fill_style_str(&colour);
-                context.fill_with_path_2d(&Path2d::new_with_path_string(path)?);
+                context.fill_with_path_2d(&Path2d::new_with_path_string(&path)?);
             }
         }
         Ok(atlas)
@@ -132,6 +173,7 @@ impl Atlas {
     }
 
     fn left(&self, sprite: Sprite) -> f64 {
-        f64::from((self.side + Self::GAP) * sprite as u32)
+        let place = self.sprites.iter().position(|&known| known == sprite).unwrap_or(0);
+        f64::from((self.side + Self::GAP) * place as u32)
     }
 }

@@ -11,6 +11,9 @@ use crate::convert::Thrown;
 /// With cells too small for sprites, this many exits still get one, so that they can be found.
 const MARKED_EXITS: usize = 16;
 
+/// It leaves the exit to be seen.
+const FLAME_ON_EXIT: f64 = 0.75;
+
 pub fn paint(scene: &Scene, atlas: &Atlas, context: &Context) -> Thrown<()> {
     let Scene { view, progress, .. } = *scene;
     let Subject { board, before, after, .. } = **scene;
@@ -25,10 +28,13 @@ pub fn paint(scene: &Scene, atlas: &Atlas, context: &Context) -> Thrown<()> {
         };
     }
     for cell in scene.cells() {
-        if board.exits().contains(cell) {
+        let is_exit = board.exits().contains(cell);
+        if is_exit {
             atlas.stamp(context, Sprite::Exit, view.square(cell, 0.0))?;
-        } else if after.world.fire.contains(cell) {
+        }
+        if after.world.fire.contains(cell) {
             let growth = if before.world.fire.contains(cell) { 1.0 } else { progress };
+            let growth = if is_exit { growth * FLAME_ON_EXIT } else { growth };
             atlas.stamp(context, Sprite::Fire, flame(view, cell, growth))?;
         }
     }
@@ -39,10 +45,8 @@ pub fn paint(scene: &Scene, atlas: &Atlas, context: &Context) -> Thrown<()> {
     }
     if view.preview && progress == 0.0 {
         context.set_global_alpha(0.3);
-        for (sprite, now, next) in [
-            (Sprite::Fire, &before.world.fire, &after.world.fire),
-            (Sprite::Rock, &before.world.rocks, &after.world.rocks),
-        ] {
+        for ((plane, now), (_, next)) in before.world.planes().zip(after.world.planes()) {
+            let Some(sprite) = Sprite::of(plane.thing()) else { continue };
             let mut coming =
                 scene.cells().filter(|&cell| next.contains(cell) && !now.contains(cell));
             coming.try_for_each(|cell| atlas.stamp(context, sprite, view.square(cell, 0.0)))?;

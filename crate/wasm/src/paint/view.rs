@@ -39,7 +39,7 @@ pub struct View {
     pub runner_time: f64,
     pub world_time: f64,
     pub show_reach: bool,
-    /// Whether to show where fire and rocks will be a second later.
+    /// Whether to show where the hazards will be a second later.
     pub preview: bool,
     pub layer: Option<Layer>,
     /// The second that gets the layer's last colour.

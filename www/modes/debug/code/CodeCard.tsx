@@ -2,7 +2,7 @@ import { FolderOpen, Search, Square } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Format } from "../../../engine/wasm";
-import { t } from "../../../i18n/language";
+import { debugWords } from "../../../i18n/debugWords";
 import { formatLabel } from "../../../text/FormatPicker";
 import { isIntoField, withUnixLines } from "../../../text/pasting";
 import { IconButton } from "../../../ui/IconButton";
@@ -55,7 +55,7 @@ function tryExample(): void {
 }
 
 export function CodeCard(): JSX.Element {
-  const words = t.value.debug;
+  const words = debugWords.value;
   const { code, language, problem } = program.value;
   const editor = useRef<HTMLDivElement>(null);
   const files = useRef<HTMLInputElement>(null);
@@ -131,7 +131,7 @@ export function CodeCard(): JSX.Element {
 }
 
 function Doubts(): JSX.Element {
-  const words = t.value.debug;
+  const words = debugWords.value;
   const { code, problem } = program.value;
   const likely = code.trim() ? clues.value?.problems : undefined;
   const twin = likely?.includes(problem) && likely.find((other) => other !== problem);
@@ -140,6 +140,7 @@ function Doubts(): JSX.Element {
       {likely && !likely.includes(problem) && (
         <p class="note">{likely[0] ? words.looksLike(formatLabel(likely[0])) : words.unknownProblem}</p>
       )}
+      {words.expects[problem] && <p class="muted">{words.expects[problem]}</p>}
       {twin && <p class="muted">{words.couldBe(formatLabel(twin))}</p>}
       {!isKept.value && <p class="note">{words.notKept}</p>}
     </>

@@ -6,7 +6,7 @@ import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
-import { t } from "../../../i18n/language";
+import { debugWords } from "../../../i18n/debugWords";
 import { announce } from "../../../ui/notices";
 import type { Language } from "./languages";
 import { LONGEST_CODE, program, setCode } from "./program";
@@ -66,7 +66,7 @@ function firstState(onRun: () => void): EditorState {
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
       [grammar, words, marks].map((part) => part.of([])),
       EditorState.changeFilter.of(({ newDoc }) => {
-        if (newDoc.length > LONGEST_CODE) announce(t.peek().debug.tooLong, "alert");
+        if (newDoc.length > LONGEST_CODE) announce(debugWords.peek().tooLong, "alert");
         return newDoc.length <= LONGEST_CODE;
       }),
       EditorView.updateListener.of(({ docChanged, state }) => {
@@ -97,7 +97,7 @@ export function mountEditor(
         view.dispatch({ changes: { from: 0, to: doc.length, insert: code.value } });
     }),
     effect(() => {
-      const { yourCode, codeHint } = t.value.debug;
+      const { yourCode, codeHint } = debugWords.value;
       const attributes = EditorView.contentAttributes.of({ "aria-label": yourCode, tabindex: "0" });
       reconfigure(words, [attributes, placeholder(codeHint)]);
     }),

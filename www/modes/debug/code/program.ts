@@ -5,6 +5,7 @@ import { errand } from "../../../engine/lane";
 import { recall, remember } from "../../../engine/preferences";
 import { constants, type Format } from "../../../engine/wasm";
 import type { Clues } from "../../../engine/workshop";
+import { debugWords } from "../../../i18n/debugWords";
 import { t } from "../../../i18n/language";
 import { decode } from "../../../text/files";
 import { withUnixLines } from "../../../text/pasting";
@@ -115,7 +116,7 @@ export function setProgram(whole: Program): void {
 
 export async function openCodeFile(file: File): Promise<void> {
   const words = t.value;
-  if (file.size > LONGEST_CODE) return announce(words.debug.tooLong, "alert");
+  if (file.size > LONGEST_CODE) return announce(debugWords.value.tooLong, "alert");
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return announce(words.text.unreadable(file.name), "alert");
   const { text } = decode(new Uint8Array(buffer));

@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Exhibit } from "../../../engine/workshop";
+import { debugWords } from "../../../i18n/debugWords";
 import { t } from "../../../i18n/language";
 import { guestEnd, rewind, seek, time, togglePlaying } from "../../../playback/playback";
 import { Transport } from "../../../playback/Transport";
@@ -12,12 +13,15 @@ import { keepShowing, mistakenRun, rightRun } from "./runs";
 
 /** The right escape, and beside it the run of a named mistake, on one clock. */
 export function Boards({ exhibit, isStill = false }: { exhibit: Exhibit; isStill?: boolean }): JSX.Element {
-  const words = t.value.debug;
-  const { map, belief, output } = exhibit;
+  const words = debugWords.value;
+  const { map, route, belief, output } = exhibit;
   const figures = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const onFailure = (): void => announce(t.peek().app.workerFailed, "alert");
-    const runs = [rightRun(map, !!belief, onFailure), ...(belief ? [mistakenRun(belief)] : [])];
+    const runs = [
+      rightRun({ map, route, belief, output }, onFailure),
+      ...(belief ? [mistakenRun(belief)] : []),
+    ];
     const hasParted = computed(() => !!belief && time.value >= belief.parting);
     const marks = computed(() => wrongCells.value ?? (hasParted.value && belief ? belief.marks : []));
     const canvases = [...(figures.current?.querySelectorAll("canvas") ?? [])];
@@ -37,7 +41,7 @@ export function Boards({ exhibit, isStill = false }: { exhibit: Exhibit; isStill
       guestEnd.value = undefined;
       rewind();
     };
-  }, [map, belief, isStill]);
+  }, [map, route, belief, output, isStill]);
   return (
     <div class="boards">
       <div class="runs" ref={figures}>

@@ -2,8 +2,7 @@
 
 import type { JSX } from "preact";
 import type { Verdict } from "../../../engine/workshop";
-import type { Messages } from "../../../i18n/en/messages";
-import { t } from "../../../i18n/language";
+import { debugWords } from "../../../i18n/debugWords";
 import { formatLabel } from "../../../text/FormatPicker";
 import { clues, type Program, program } from "../code/program";
 import { PYTHON_BYTES } from "../sandbox/download";
@@ -11,7 +10,7 @@ import { type Activity, activity, errorLine, finding, isOld, judged, type Result
 import { rounds } from "../ways/byHand";
 import { checker } from "../ways/checker";
 
-type Words = Messages["debug"];
+type Words = typeof debugWords.value;
 type Sentence = string | false | null | undefined;
 
 interface Summary {
@@ -91,7 +90,7 @@ function waiting(words: Words): Summary {
 }
 
 export function Status(): JSX.Element {
-  const words = t.value.debug;
+  const words = debugWords.value;
   const last = judged.value;
   const {
     headline,
@@ -110,7 +109,7 @@ export function Status(): JSX.Element {
 
 /** Apart from the status, since a screen reader would speak each change. */
 export function ProgressBar({ of }: { of: Activity }): JSX.Element {
-  const words = t.value.debug;
+  const words = debugWords.value;
   const text =
     of.kind === "downloading"
       ? words.downloading(of.bytes, PYTHON_BYTES)

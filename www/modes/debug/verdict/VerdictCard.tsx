@@ -2,6 +2,7 @@ import { Eye, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Fault, Finding, Named } from "../../../engine/workshop";
+import { debugWords } from "../../../i18n/debugWords";
 import { t } from "../../../i18n/language";
 import { CopyButton } from "../../../ui/CopyButton";
 import { IconButton } from "../../../ui/IconButton";
@@ -18,7 +19,7 @@ const RUNGS_SHOWN = 4;
 const SHORT_INPUT = 40;
 
 export function VerdictCard(): JSX.Element {
-  const words = t.value.debug;
+  const words = debugWords.value;
   const card = useRef<HTMLElement>(null);
   const found = lesson.value ? undefined : finding.value;
   const exhibit = shown.value?.exhibit ?? ownMap.value;
@@ -46,7 +47,7 @@ export function VerdictCard(): JSX.Element {
 }
 
 function Details({ found }: { found: Finding | undefined }): JSX.Element {
-  const words = t.value.debug;
+  const words = debugWords.value;
   const findings = verdict.value?.findings ?? [];
   const mayShrink = found?.mayShrink && found.input.length > SHORT_INPUT;
   const of = judged.value?.program;
@@ -93,7 +94,7 @@ function Details({ found }: { found: Finding | undefined }): JSX.Element {
 }
 
 function Growth({ ladder, rungs, cause }: Extract<Fault, { kind: "growth" }>): JSX.Element {
-  const words = t.value.debug;
+  const words = debugWords.value;
   const [name, advice] = words.causes[cause];
   return (
     <>
@@ -113,7 +114,7 @@ function Growth({ ladder, rungs, cause }: Extract<Fault, { kind: "growth" }>): J
 }
 
 function LessonWords({ named }: { named: Named }): JSX.Element {
-  const [name, explanation] = t.value.debug.mistake(named);
+  const [name, explanation] = debugWords.value.mistake(named);
   const close = (): void => {
     lesson.value = undefined;
   };
@@ -121,7 +122,7 @@ function LessonWords({ named }: { named: Named }): JSX.Element {
     <>
       <div class="row">
         <h2>{name}</h2>
-        <IconButton icon={Eye} label={t.value.debug.openInWatch} onClick={openInWatch} />
+        <IconButton icon={Eye} label={debugWords.value.openInWatch} onClick={openInWatch} />
         <IconButton icon={X} label={t.value.app.close} onClick={close} />
       </div>
       <p>{explanation}</p>
@@ -130,7 +131,7 @@ function LessonWords({ named }: { named: Named }): JSX.Element {
 }
 
 function Texts({ found }: { found: Finding }): JSX.Element {
-  const words = t.value.debug;
+  const words = debugWords.value;
   const hasRun = found.fault.kind === "wrong" || found.output !== "";
   return (
     <div class="texts">

@@ -6,7 +6,7 @@ import type { Look } from "../../../board/look";
 import { filling, type Painting, paint } from "../../../board/paint";
 import { openInquiry } from "../../../engine/inquiry";
 import { type Cell, GridMap, utf8 } from "../../../engine/wasm";
-import type { Belief } from "../../../engine/workshop";
+import type { Belief, Exhibit } from "../../../engine/workshop";
 import { time } from "../../../playback/playback";
 import type { Shown } from "../../../solution/stage";
 import { prefersDark } from "../../../ui/media";
@@ -29,18 +29,18 @@ function lookAt(second: number, marks: Cell[], showsReach: boolean): Look {
   return { runnerTime: second, worldTime: second, showsRoute: true, showsReach, marks };
 }
 
-/** With no way out, or beside a mistake, it shows the reach. */
-export function rightRun(native: string, isCompared: boolean, onFailure: () => void): Run {
+/** With no way out, or beside a mistake, it shows the reach, unless the problem asks for a route of its own. */
+export function rightRun({ map: native, route: asked, belief }: Exhibit, onFailure: () => void): Run {
   const { map, facts } = open(native);
   const inquiry = openInquiry(facts, { map: () => map, delay: 0, onFailure });
-  const course = inquiry.ask("course");
+  const course = asked ? Promise.resolve({ route: asked, end: asked.length }) : inquiry.ask("course");
   return {
     map,
     facts,
     end: course.then(({ end }) => end),
     async at(now, marks) {
       const { route, end } = await course;
-      const look = lookAt(Math.min(now, end), marks, isCompared || !route);
+      const look = lookAt(Math.min(now, end), marks, (!!belief && !asked) || !route);
       return { look, frames: await framesOf(inquiry, spanOf(look)), bestRoute: route };
     },
     close() {

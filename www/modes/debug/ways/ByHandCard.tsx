@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { t } from "../../../i18n/language";
+import { debugWords } from "../../../i18n/debugWords";
 import { CopyButton } from "../../../ui/CopyButton";
 import { finding } from "../session";
 import { checkOutput, doubt, output, rounds } from "./byHand";
 
 export function ByHandCard(): JSX.Element | null {
-  const words = t.value.debug.byHand;
+  const words = debugWords.value.byHand;
   const { next, done } = rounds.value ?? {};
   if (!next || !done) return null;
   const check = (event: SubmitEvent): void => {

@@ -1,7 +1,7 @@
 import { Copy, Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "../../../i18n/language";
+import { debugWords } from "../../../i18n/debugWords";
 import { download } from "../../../text/files";
 import { copyText } from "../../../ui/CopyButton";
 import { IconButton } from "../../../ui/IconButton";
@@ -9,7 +9,7 @@ import { announce } from "../../../ui/notices";
 import { checker, judgePasted, pasted } from "./checker";
 
 export function CheckerCard(): JSX.Element | null {
-  const words = t.value.debug.checker;
+  const words = debugWords.value.checker;
   const file = checker.value;
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), [file]);

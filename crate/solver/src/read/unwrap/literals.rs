@@ -3,6 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use super::{is_cell, split};
+use crate::read::alphabet::is_arrow;
 use crate::read::encoding::decode_line;
 use crate::read::source::Text;
 
@@ -65,6 +66,7 @@ pub fn find<'a>(lines: &[Text]) -> Option<Vec<Literal<'a>>> {
 
 fn is_bare_row(chars: &[char]) -> bool {
     chars.iter().all(|&char| is_cell(char) || char == ' ')
+        && !is_arrow(chars[0] as u8)
         && chars.iter().any(|&char| char != chars[0] || char == '.')
 }
 
@@ -73,7 +75,8 @@ fn opening(chars: &[char]) -> Option<(&'static str, &'static str)> {
     let (opener, closer, is_long) = QUOTES.into_iter().find(|quote| starts(chars, quote.0))?;
     let rest = &chars[opener.len()..];
     let is_start = |&char: &char| is_cell(char) || char.is_ascii_digit() || " \\n".contains(char);
-    let opens_map = rest.iter().all(is_start) || starts(rest, "moves:") || starts(rest, "title:");
+    let opens_map = rest.iter().all(is_start)
+        || ["moves:", "title:", "exits:"].iter().any(|name| starts(rest, name));
     (is_long || position(rest, closer).is_some() || opens_map).then_some((opener, closer))
 }
 

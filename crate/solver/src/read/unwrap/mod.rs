@@ -2,6 +2,7 @@
 //!
 //! It is tried only on a text that does not read as it stands, so it changes no other text's answer.
 
+pub mod lists;
 mod literals;
 mod runs;
 
@@ -9,7 +10,7 @@ use alloc::{string::String, vec::Vec};
 
 use super::alphabet::Formats;
 use super::encoding::decode_line;
-use super::source::Text;
+use super::source::{Origin, Text};
 
 /// Tags that end a line, or stand around a block of them.
 const BREAKS: [&str; 6] = ["br", "p", "div", "pre", "code", "li"];
@@ -41,7 +42,7 @@ pub fn unwrapped<'a>(lines: &[Text]) -> Option<Vec<Text<'a>>> {
 }
 
 fn is_cell(char: char) -> bool {
-    u8::try_from(char).is_ok_and(|byte| !Formats::ALL.spelling(&[byte]).is_empty())
+    u8::try_from(char).is_ok_and(|byte| !Formats::ALL.holding(&[byte]).is_empty())
 }
 
 /// `**Input**:`, and not a row such as `**E**`.
@@ -78,11 +79,14 @@ fn split(line: &Text, chars: &[char], offset: usize, pieces: &mut Vec<Text>) {
                 gap += usize::from(start > 0 && !rest.is_empty());
             } else {
                 let column = line.column + offset + start + indent;
-                pieces.push(Text { line: line.line, column, gap, bytes, is_wrapping: false });
+                pieces.push(Text { line: line.line, column, gap, bytes, origin: Origin::Line });
                 gap = 0;
             }
             piece.clear();
             start = at + length;
+        } else if let Some(arrow) = escaped_arrow(rest) {
+            piece.extend([arrow, ' ', ' ', ' ']);
+            at += "&lt;".len();
         } else if length == 0 {
             piece.extend(&rest[..slashes.max(1)]);
             at += slashes.max(1);
@@ -90,6 +94,14 @@ fn split(line: &Text, chars: &[char], offset: usize, pieces: &mut Vec<Text>) {
             piece.extend(core::iter::repeat_n(' ', length));
         }
         at += length;
+    }
+}
+
+const fn escaped_arrow(chars: &[char]) -> Option<char> {
+    match chars {
+        ['&', 'l', 't', ';', ..] => Some('<'),
+        ['&', 'g', 't', ';', ..] => Some('>'),
+        _ => None,
     }
 }
 

@@ -99,7 +99,7 @@ fn is_header(line: &Text) -> bool {
         line.bytes.get(..3).is_some_and(|start| start.eq_ignore_ascii_case(name.as_bytes()))
     };
     line.bytes.iter().all(|&byte| byte.is_ascii_digit() || byte == b' ')
-        || line.bytes.contains(&b':') && ["mov", "tit"].iter().any(is_setting)
+        || line.bytes.contains(&b':') && ["mov", "tit", "exi"].iter().any(is_setting)
 }
 
 fn is_runner(byte: u8) -> bool {

@@ -1,0 +1,113 @@
+//! What both versions of a link are made of: numbers, planes as bits, and deflated streams.
+
+use alloc::{boxed::Box, vec, vec::Vec};
+
+use miniz_oxide::deflate::core::{
+    CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output,
+    create_comp_flags_from_zip_params,
+};
+use miniz_oxide::inflate::TINFLStatus;
+use miniz_oxide::inflate::core::{DecompressorOxide, decompress, inflate_flags};
+
+use super::LinkError;
+use crate::grid::ones;
+use crate::plane::Planes;
+use crate::{Board, Cell, CellSet, Plane, Size, Thing, Title};
+
+/// The byte that has each flag which is on.
+pub fn flags(flags: &[(u8, bool)]) -> u8 {
+    flags.iter().map(|&(flag, is_on)| flag * u8::from(is_on)).sum()
+}
+
+pub fn size(width: usize, height: usize) -> Result<Size, LinkError> {
+    let error = if width.min(height) == 0 { LinkError::Damaged } else { LinkError::TooLarge };
+    Size::new(width, height).ok_or(error)
+}
+
+pub fn title(bytes: &[u8]) -> Result<Title, LinkError> {
+    str::from_utf8(bytes).ok().and_then(Title::new).ok_or(LinkError::Damaged)
+}
+
+pub fn cell(size: Size, index: usize) -> Result<Cell, LinkError> {
+    let cell = Cell::new(index / size.width(), index % size.width());
+    size.contains(cell).then_some(cell).ok_or(LinkError::Damaged)
+}
+
+/// Checks that every cell holds one thing, and may.
+pub fn check(board: &Board) -> Result<(), LinkError> {
+    let things = Thing::all().filter(|&thing| thing != Thing::Runner);
+    let has_some = |thing: &Thing| {
+        Plane::ALL.into_iter().all(|plane| !thing.planes().has(plane) || board.has(plane))
+    };
+    let known_cells: usize =
+        things.filter(has_some).map(|thing| board.cells_in(thing.planes()).len()).sum();
+    let is_valid = known_cells == board.size().area()
+        && board.planes_at(board.runner) == Planes::NONE
+        && board.stray_blizzard().is_none();
+    is_valid.then_some(()).ok_or(LinkError::Damaged)
+}
+
+pub fn unpack(size: Size, bits: &[u8]) -> Result<CellSet, LinkError> {
+    if bits.len() != size.area().div_ceil(8) {
+        return Err(LinkError::Damaged);
+    }
+    let mut cells = CellSet::new(size);
+    for (n, &byte) in bits.iter().enumerate() {
+        for bit in ones(byte.into()) {
+            cells.set(cell(size, n * 8 + bit)?, true);
+        }
+    }
+    Ok(cells)
+}
+
+pub fn pack(cells: &CellSet) -> Vec<u8> {
+    let mut plane = vec![0; cells.size().area().div_ceil(8)];
+    for index in cells.cells().map(|cell| cells.size().index(cell)) {
+        plane[index / 8] |= 1 << (index % 8);
+    }
+    plane
+}
+
+/// On a small map, a table of Huffman codes can cost more than it saves, so both ways are tried.
+pub fn deflate(bits: &[u8]) -> Vec<u8> {
+    let ways = [CompressionStrategy::Default, CompressionStrategy::Fixed];
+    let streams = ways.iter().take(if bits.len() < 4096 { 2 } else { 1 }).map(|&strategy| {
+        let mut stream = Vec::new();
+        let mut state = Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(
+            9,
+            -15,
+            strategy as i32,
+        )));
+        compress_to_output(&mut state, bits, TDEFLFlush::Finish, |part| {
+            stream.extend_from_slice(part);
+            true
+        });
+        stream
+    });
+    streams.min_by_key(Vec::len).unwrap_or_default()
+}
+
+/// Inflates no further than `length`, and accepts neither less nor leftovers.
+pub fn inflate_exactly(deflated: &[u8], length: usize) -> Option<Vec<u8>> {
+    let (mut state, mut bytes) = (Box::<DecompressorOxide>::default(), vec![0; length]);
+    let flags = inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
+    let result = decompress(&mut state, deflated, &mut bytes, 0, flags);
+    (result == (TINFLStatus::Done, deflated.len(), length)).then_some(bytes)
+}
+
+/// Seven bits a byte, lowest first. The top bit says that more follow.
+pub fn push_number(bytes: &mut Vec<u8>, mut number: usize) {
+    while number >= 128 {
+        bytes.push(number.to_le_bytes()[0] | 128);
+        number >>= 7;
+    }
+    bytes.push(number.to_le_bytes()[0]);
+}
+
+pub fn take_number(bytes: &mut &[u8]) -> Option<u32> {
+    let digits = bytes.split_off(..=bytes.iter().position(|&byte| byte < 128)?)?;
+    digits
+        .iter()
+        .rev()
+        .try_fold(0_u32, |number, &byte| Some(number.checked_mul(128)? | u32::from(byte & 127)))
+}
