@@ -173,7 +173,7 @@ export const messages = {
       goddess: "7793 SW Expert Academy",
       flames: "1082 JUNGOL",
       "joe-numbered": "1175 LightOJ",
-      blizzards: "Advent of Code 2022, day 24",
+      blizzards: "2022/24 Advent of Code",
       safehouse: "2258 LeetCode",
     } satisfies Record<Format, string>,
     blizzard: "blizzard",

@@ -129,7 +129,7 @@ export const messages: Messages = {
       goddess: "7793 오! 나의 여신님 (SWEA)",
       flames: "1082 화염에서 탈출 (정올)",
       "joe-numbered": "1175 LightOJ",
-      blizzards: "Advent of Code 2022 24일차",
+      blizzards: "2022/24 Advent of Code",
       safehouse: "2258 LeetCode",
     },
     format: "형식",
