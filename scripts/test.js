@@ -89,6 +89,6 @@ function checkPython() {
     return;
   }
   run(["ruff", "check", "--no-cache", "scripts", "crate", "www"]);
-  const sources = ["scripts/bench/workloads.py", "www/modes/debug/sandbox/harness.py"];
+  const sources = ["scripts/bench/workloads.py", "www/modes/debug/sandbox"];
   run(["mypy", "--strict", "--cache-dir", join(targetFolder(), "mypy"), ...sources]);
 }

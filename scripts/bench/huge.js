@@ -55,7 +55,7 @@ const headline = (page, text = ANSWER) => page.getByText(text, { exact: true }).
 const steps = (page, link) => ({
   watch: async () => {
     await page.locator("[type=range]:not([max='0'])").waitFor(PATIENCE);
-    await page.getByRole("checkbox", { name: "Show the reach" }).check();
+    await page.getByRole("button", { name: "Layers" }).press("r");
     await page.getByRole("slider").fill("2000");
     await press(page, "Play");
     await page.waitForTimeout(4000);

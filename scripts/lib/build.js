@@ -38,8 +38,9 @@ function buildModule(crate, name) {
 
   step(["wasm-bindgen", compiled, "--target", "web", "--out-dir", "pkg", "--out-name", name]);
   const wasm = join("pkg", `${name}_bg.wasm`);
-
-  step([...nodeTool("binaryen", "wasm-opt"), "-O2", "--strip-debug", wasm, "-o", wasm]);
+  // Functions with like names have like code, which compresses better side by side.
+  const passes = ["-O2", "--reorder-functions-by-name", "--strip-debug"];
+  step([...nodeTool("binaryen", "wasm-opt"), ...passes, wasm, "-o", wasm]);
   writeFileSync(stamp, hash);
 }
 
@@ -60,6 +61,6 @@ function firstLoad() {
     files
       .filter((file) => pattern.test(file) && /\.\w+$/.test(file))
       .map((file) => gzipSync(readFileSync(join(root, "dist", file))).length);
-  const always = sizes(/index|gridescape_bg|icon\.svg|manifest|pwa-register|workbox-window/);
+  const always = sizes(/index|words-|runtime|gridescape_bg|icon\.svg|manifest|pwa-register|workbox-window/);
   return always.reduce((sum, size) => sum + size, Math.max(0, ...sizes(/messages/)));
 }

@@ -10,7 +10,7 @@ import { KeyList } from "../ui/KeyList";
 import { useKeys } from "../ui/keys";
 import { announce } from "../ui/notices";
 import { Gallery } from "./Gallery";
-import { MODES, mode, modeName, switchMode } from "./modes";
+import { linkedView, MODES, mode, modeName, switchMode } from "./modes";
 import { BARE } from "./Stage";
 
 type Panel = "examples" | "recent" | "keys";
@@ -57,6 +57,7 @@ export function Header(): JSX.Element {
         </button>
         <Share
           look={mode.value?.view ?? BARE}
+          view={linkedView}
           isPuzzle={modeName.value === "puzzle"}
           onOpen={mode.value?.adoptMap}
         />

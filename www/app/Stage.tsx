@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { Board } from "../board/Board";
+import { Board, BoardBar, ZoomButtons } from "../board/Board";
 import type { Look } from "../board/look";
 import { embedded } from "../document/opening";
 import { mode } from "./modes";
@@ -9,17 +9,23 @@ import { mode } from "./modes";
 export const BARE = signal<Look>({});
 
 export function Stage({ children }: { children?: ComponentChildren }): JSX.Element {
-  const { view = BARE, tool = {}, Actions, Toolbar, Overlay, Controls } = mode.value ?? {};
+  const { view = BARE, tool = {}, standIn, Actions, Toolbar, Overlay, Controls } = mode.value ?? {};
+  const StandIn = standIn?.value;
   return (
     <div class="stage">
-      <Board
-        look={view}
-        tool={tool}
-        actions={Actions && !embedded.value && <Actions />}
-        toolbar={Toolbar && <Toolbar />}
-        overlay={Overlay && !embedded.value && <Overlay />}
-      />
-      {Controls && <Controls />}
+      <BoardBar>
+        {Actions && !embedded.value && <Actions />}
+        {!StandIn && <ZoomButtons />}
+      </BoardBar>
+      {Toolbar && <Toolbar />}
+      {StandIn ? (
+        <StandIn />
+      ) : (
+        <>
+          <Board look={view} tool={tool} overlay={Overlay && <Overlay />} />
+          {Controls && <Controls />}
+        </>
+      )}
       {children}
     </div>
   );

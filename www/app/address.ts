@@ -3,6 +3,7 @@
 import { effect } from "@preact/signals";
 import { doc } from "../document/document";
 import { hidesPar, opened, PLAIN } from "../document/opening";
+import { changeView, USUAL_VIEW, view } from "../document/view";
 import { draftId, openDraft, tab } from "../drafts/drafts";
 import type { LinkError } from "../engine/wasm";
 import { t } from "../i18n/language";
@@ -10,20 +11,23 @@ import { addressWith, fragmentFor } from "../share/links";
 import { status } from "../solution/status";
 import { openLink } from "../text/links";
 import { announce } from "../ui/notices";
-import { MODES, modeName, switchMode } from "./modes";
+import { linkedView, MODES, modeName, switchMode } from "./modes";
 
 const LONGEST_FRAGMENT = 8000;
 /** Safari allows a hundred changes of address in ten seconds. */
 const PAUSE_MS = 500;
 
 /** A puzzle stays one when its address is passed on. */
-export const fragment = fragmentFor(() => ({ ...PLAIN, puzzle: modeName.value === "puzzle" }));
+export const fragment = fragmentFor(() => [
+  { ...PLAIN, puzzle: modeName.value === "puzzle" },
+  linkedView.value,
+]);
 
 function write(): void {
   const made = fragment.peek() ?? "";
   try {
     history.replaceState(
-      { draft: draftId.peek(), tab, mode: modeName.peek(), hidesPar: hidesPar.peek() },
+      { draft: draftId.peek(), tab, mode: modeName.peek(), hidesPar: hidesPar.peek(), view: view.peek() },
       "",
       addressWith(made.length > LONGEST_FRAGMENT ? "" : made),
     );
@@ -34,9 +38,10 @@ function write(): void {
 
 /** Opens what the tab's history entry or else its fragment names. Returns whether it did, or why not. */
 export async function openFromAddress(hash: string): Promise<boolean | LinkError> {
-  const { draft, mode, hidesPar } = history.state ?? {};
+  const { draft, mode, hidesPar, view } = history.state ?? {};
   if (typeof draft === "string" && (await openDraft(draft))) {
     if (hidesPar === true) opened.value = { id: doc.value.id, opening: { ...PLAIN, puzzle: true } };
+    changeView({ ...USUAL_VIEW, ...view });
     void switchMode(MODES.find((name) => name === mode) ?? "watch");
     return true;
   }
@@ -54,8 +59,8 @@ export function followAddress(): void {
   let written = "";
   effect(() => {
     void fragment.value;
-    // A reload must find the right draft and mode, so those do not wait.
-    const entry = `${draftId.value} ${modeName.value}`;
+    // A reload must find the right draft, mode and view, so those do not wait.
+    const entry = `${draftId.value} ${modeName.value} ${JSON.stringify(view.value)}`;
     clearTimeout(timer);
     if (status.value === "stroke") return;
     const now = (): void => {

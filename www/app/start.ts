@@ -2,6 +2,7 @@ import { computed, effect, untracked } from "@preact/signals";
 import { scrollToBoard } from "../board/scroll";
 import { doc } from "../document/document";
 import { embedded, opened } from "../document/opening";
+import { view } from "../document/view";
 import { keepSaved, openLatestDraft } from "../drafts/drafts";
 import { autoplay, runClock } from "../playback/playback";
 import { followCases } from "../solution/answers";
@@ -45,7 +46,8 @@ export async function start(): Promise<void> {
 function followLinks(): void {
   effect(() => {
     const isPuzzle = opened.value?.opening.puzzle;
-    if (isPuzzle !== undefined && (isPuzzle || modeName.peek() !== "edit"))
+    const staysInEdit = modeName.peek() === "edit" && !view.peek().showsSearch && !view.peek().mistake;
+    if (isPuzzle !== undefined && (isPuzzle || !staysInEdit))
       void untracked(() => switchMode(isPuzzle ? "puzzle" : "watch"));
   });
 }

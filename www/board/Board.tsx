@@ -20,30 +20,31 @@ const PAN_STEP = 80;
 interface Props {
   look: ReadonlySignal<Look>;
   tool: Tool;
-  /** Buttons beside the title. */
-  actions?: ComponentChildren;
-  /** A bar above the map. */
-  toolbar?: ComponentChildren;
   /** What lies over the map. */
   overlay?: ComponentChildren;
 }
 
-export function Board({ look, tool, actions, toolbar, overlay }: Props): JSX.Element {
+/** The map's title, with buttons beside it. */
+export function BoardBar({ children }: { children?: ComponentChildren }): JSX.Element {
   const words = t.value.board;
   const facts = shown.value?.facts;
-  const isStale = facts !== undefined && !isLive.value;
-  const error = reading.value?.error;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const latestTool = useRef(tool);
-  latestTool.current = tool;
-  useLayoutEffect(() => {
-    if (canvas.current) followGestures(canvas.current, () => latestTool.current);
-  }, []);
-  useLayoutEffect(() => (canvas.current ? keepPainted(canvas.current, look) : undefined), [look]);
+  return (
+    <div class="board-bar">
+      <h2>{facts?.title || words.untitled}</h2>
+      {facts && <span class="muted">{words.facts(facts)}</span>}
+      <div class="buttons">{children}</div>
+    </div>
+  );
+}
+
+export function ZoomButtons(): JSX.Element {
+  const words = t.value.board;
   const pans: Record<string, [number, number]> = { Left: [1, 0], Right: [-1, 0], Up: [0, 1], Down: [0, -1] };
+  const zoomIn = (): void => zoomBy(ZOOM_STEP);
+  const zoomOut = (): void => zoomBy(1 / ZOOM_STEP);
   useKeys([
-    { keys: ["+", "="], name: words.zoomIn, act: () => zoomBy(ZOOM_STEP) },
-    { keys: ["-"], name: words.zoomOut, act: () => zoomBy(1 / ZOOM_STEP) },
+    { keys: ["+", "="], name: words.zoomIn, act: zoomIn },
+    { keys: ["-"], name: words.zoomOut, act: zoomOut },
     { keys: ["0"], name: words.fit, act: fitToView },
     {
       keys: Object.keys(pans).map((side) => `Shift+Arrow${side}`),
@@ -56,42 +57,39 @@ export function Board({ look, tool, actions, toolbar, overlay }: Props): JSX.Ele
   ]);
   return (
     <>
-      <div class="board-bar">
-        <h2>{facts?.title || words.untitled}</h2>
-        {facts && <span class="muted">{words.facts(facts)}</span>}
-        <div class="buttons">
-          {actions}
-          <IconButton
-            class="wide-only"
-            icon={ZoomOut}
-            label={words.zoomOut}
-            onClick={() => zoomBy(1 / ZOOM_STEP)}
-          />
-          <IconButton
-            class="wide-only"
-            icon={ZoomIn}
-            label={words.zoomIn}
-            onClick={() => zoomBy(ZOOM_STEP)}
-          />
-          <IconButton icon={Maximize} label={words.fit} onClick={fitToView} />
-        </div>
-      </div>
-      {toolbar}
-      <div class="board">
-        {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: screen readers must pass the arrow keys on */}
-        <canvas
-          ref={canvas}
-          class={`${isFitted.value && !tool.press ? "fitted" : ""} ${isStale ? "stale" : ""}`}
-          role="application"
-          tabIndex={0}
-          aria-label={words.label}
-          aria-description={words.keys}
-        />
-        {isStale && !isOfDocument(stage.value) && (
-          <p class="on-board warning">{`${words.stale} ${status.value === "faulty" && error ? words.errorIn(error.line) : ""}`}</p>
-        )}
-        {overlay}
-      </div>
+      <IconButton class="wide-only" icon={ZoomOut} label={words.zoomOut} onClick={zoomOut} />
+      <IconButton class="wide-only" icon={ZoomIn} label={words.zoomIn} onClick={zoomIn} />
+      <IconButton icon={Maximize} label={words.fit} onClick={fitToView} />
     </>
+  );
+}
+
+export function Board({ look, tool, overlay }: Props): JSX.Element {
+  const words = t.value.board;
+  const isStale = shown.value !== undefined && !isLive.value;
+  const error = reading.value?.error;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const latestTool = useRef(tool);
+  latestTool.current = tool;
+  useLayoutEffect(() => {
+    if (canvas.current) followGestures(canvas.current, () => latestTool.current);
+  }, []);
+  useLayoutEffect(() => (canvas.current ? keepPainted(canvas.current, look) : undefined), [look]);
+  return (
+    <div class="board">
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: screen readers must pass the arrow keys on */}
+      <canvas
+        ref={canvas}
+        class={`${isFitted.value && !tool.press ? "fitted" : ""} ${isStale ? "stale" : ""}`}
+        role="application"
+        tabIndex={0}
+        aria-label={words.label}
+        aria-description={words.keys}
+      />
+      {isStale && !isOfDocument(stage.value) && (
+        <p class="on-board warning">{`${words.stale} ${status.value === "faulty" && error ? words.errorIn(error.line) : ""}`}</p>
+      )}
+      {overlay}
+    </div>
   );
 }

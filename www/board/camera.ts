@@ -20,6 +20,7 @@ const SMALLEST_MARGIN = 12;
 const REVEALED_CELLS = 1.5;
 
 export const viewport = signal({ width: 0, height: 0, density: 1 });
+export const margin = signal(0);
 const cols = computed(() => shown.value?.facts.size.width ?? 1);
 const rows = computed(() => shown.value?.facts.size.height ?? 1);
 
@@ -31,7 +32,7 @@ const fitted = computed((): Camera => {
   // Without an exit, the runner needs a cell's room to step out into.
   const spare = shown.value?.facts.hasExit ? 0.4 : 1.8;
   const fit = (length: number, cells: number): number =>
-    Math.min(length / (cells + spare), (length - 2 * SMALLEST_MARGIN) / cells);
+    Math.min(length / (cells + spare), (length - 2 * Math.max(SMALLEST_MARGIN, margin.value)) / cells);
   const scale = Math.max(
     0.01,
     Math.min(LARGEST_FITTED_CELL, fit(width, cols.value), fit(height, rows.value)),

@@ -26,7 +26,7 @@ export function pointAt(cell: Cell | undefined): void {
   if (!isSameCell(cell, pointed.value)) pointed.value = cell;
 }
 
-const ARROWS: Record<string, [number, number]> = {
+export const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],

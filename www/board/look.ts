@@ -1,4 +1,10 @@
-import type { Cell, Layer } from "../engine/wasm";
+import type { Cell, Layer, View } from "../engine/wasm";
+
+export interface LayerNumbers {
+  kind: Layer;
+  numbers: Uint32Array;
+  latest: number;
+}
 
 /** What a mode wants shown on the map. */
 export interface Look {
@@ -12,7 +18,10 @@ export interface Look {
   showsReach?: boolean;
   /** Whether to show where fire and rocks will be a second later. */
   preview?: boolean;
-  layer?: { kind: Layer; numbers: Uint32Array; latest: number };
+  layer?: LayerNumbers;
+  hidesRunner?: boolean;
+  /** The switches that the user has turned. */
+  view?: Partial<View>;
   cursor?: Cell;
   marks?: Cell[];
 }

@@ -7,6 +7,8 @@ import { prefersDark } from "../ui/media";
 import { type Frames, START } from "./frames";
 import type { Look } from "./look";
 
+/** In CSS pixels: room for the numbers of the rows and columns. */
+export const AXES_MARGIN = 26;
 const NO_NUMBERS = new Uint32Array();
 
 /** Where the map lies on a canvas, in its pixels. */
@@ -28,7 +30,7 @@ export interface Painting {
 
 export function paint(canvas: HTMLCanvasElement, { map, facts }: Shown, painting: Painting = {}): void {
   const { look = {}, frames = START, bestRoute = "", placing = filling(canvas, facts.size) } = painting;
-  const { runnerTime = 0, worldTime = 0, played, layer } = look;
+  const { runnerTime = 0, worldTime = 0, played, layer, view = {} } = look;
   // A worker's frames can lag, and the clocks then show the moment that the frames are of.
   const isOnTime = Math.floor(worldTime) === frames.from && worldTime <= frames.to;
   map.paint(
@@ -54,15 +56,21 @@ export function paint(canvas: HTMLCanvasElement, { map, facts }: Shown, painting
       preview: look.preview ?? false,
       layer: layer?.kind,
       latest: layer?.latest ?? 0,
+      followsClock: view.followsClock ?? false,
+      hidesRoute: view.hidesRoute ?? false,
+      hidesRunner: look.hidesRunner ?? false,
+      hasAxes: view.hasAxes ?? false,
       cursor: look.cursor,
       marks: look.marks ?? [],
     },
   );
 }
 
-/** The map in the middle of the canvas, with a margin of this many cells. */
-export function filling(canvas: HTMLCanvasElement, { width, height }: Size, margin = 0): Placing {
-  const scale = Math.min(canvas.width / (width + 2 * margin), canvas.height / (height + 2 * margin));
+/** The map in the middle of the canvas, with a margin of this many cells, and of at least this many pixels. */
+export function filling(canvas: Size, { width, height }: Size, margin = 0, least = 0): Placing {
+  const fit = (length: number, cells: number): number =>
+    Math.min(length / (cells + 2 * margin), (length - 2 * least) / cells);
+  const scale = Math.max(0.01, Math.min(fit(canvas.width, width), fit(canvas.height, height)));
   return {
     scale,
     left: (canvas.width - width * scale) / 2,

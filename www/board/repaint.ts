@@ -3,10 +3,10 @@ import { course } from "../solution/answers";
 import { asked } from "../solution/inquiry";
 import { shown } from "../solution/stage";
 import { prefersDark } from "../ui/media";
-import { camera, viewport } from "./camera";
+import { camera, margin, viewport } from "./camera";
 import { framesOf, type Span, spanOf } from "./frames";
 import type { Look } from "./look";
-import { type Painting, paint } from "./paint";
+import { AXES_MARGIN, type Painting, paint } from "./paint";
 
 /** Repaints at most once a frame. Returns the function that stops it. */
 export function keepPainted(canvas: HTMLCanvasElement, look: ReadonlySignal<Look>): () => void {
@@ -29,6 +29,7 @@ export function keepPainted(canvas: HTMLCanvasElement, look: ReadonlySignal<Look
     if (shown.value) paint(canvas, shown.value, painting.value);
   };
   const stop = effect(() => {
+    margin.value = look.value.view?.hasAxes ? AXES_MARGIN : 0;
     void [painting.value, shown.value, prefersDark.value];
     frame ||= requestAnimationFrame(repaint);
   });

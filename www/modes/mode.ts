@@ -16,7 +16,9 @@ export interface Mode {
   Toolbar?: FunctionComponent;
   Overlay?: FunctionComponent;
   Controls?: FunctionComponent;
-  /** What takes the place of the document's board, for a mode that shows maps of its own. */
+  /** What, for a time, shows the document's map in place of the board and its controls. */
+  standIn?: ReadonlySignal<FunctionComponent | undefined>;
+  /** What takes the place of the whole stage, for a mode that shows maps of its own. */
   OwnStage?: FunctionComponent;
   /** Makes the map on that stage the document, which is what Share sends. */
   adoptMap?: () => void;

@@ -5,9 +5,10 @@ import { t } from "../i18n/language";
 import { IconButton } from "../ui/IconButton";
 import { useKeys } from "../ui/keys";
 import {
-  byHalves,
   changeSpeed,
   end,
+  guest,
+  isHalved,
   playing,
   SPEEDS,
   second,
@@ -62,19 +63,26 @@ export function Transport(): JSX.Element {
 /** Apart from the buttons, because it changes with every second. */
 function Slider(): JSX.Element {
   const words = t.value.playback;
+  const { describeStep, mark } = guest.value ?? {};
+  const clock = describeStep ? words.steps : words.clock;
+  const now = Math.min(second.value, end.value);
   return (
     <div class="slider">
-      <input
-        type="range"
-        aria-label={words.second}
-        step={byHalves.value ? 0.5 : 1}
-        min={0}
-        max={end.value}
-        value={second.value}
-        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-      />
-      <span class="clock" style={{ minWidth: `${words.clock(end.value, end.value).length * 0.9}ch` }}>
-        {words.clock(Math.min(second.value, end.value), end.value)}
+      <div class="track">
+        <input
+          type="range"
+          aria-label={words.second}
+          aria-valuetext={describeStep?.(now)}
+          step={isHalved.value ? 0.5 : 1}
+          min={0}
+          max={end.value}
+          value={second.value}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+        {mark !== undefined && <span class="mark" style={{ "--at": mark / Math.max(1, end.value) }} />}
+      </div>
+      <span class="clock" style={{ minWidth: `${clock(end.value, end.value).length * 0.9}ch` }}>
+        {clock(now, end.value)}
       </span>
     </div>
   );

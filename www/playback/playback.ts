@@ -3,6 +3,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { doc } from "../document/document";
 import { opened } from "../document/opening";
+import { view } from "../document/view";
 import { course } from "../solution/answers";
 import { stage } from "../solution/stage";
 import { prefersStillness } from "../ui/media";
@@ -11,6 +12,8 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
 const SECONDS_PER_SECOND = 2.5;
 /** At normal speed, no timeline takes longer than this to watch. */
 const LONGEST_WATCH = 30;
+/** Steps are to be read, so they may take longer. */
+const LONGEST_STEPPING = 300;
 const GLIDE_PER_SECOND = 6;
 const REST_BETWEEN_LOOPS = 1.5;
 
@@ -20,10 +23,30 @@ export const playing = signal(false);
 /** Whether a step is half a second: the runner's move, or the world's. */
 export const byHalves = signal(false);
 export const speed = signal(1);
-/** The last second of a map that is shown in place of the document's. */
-export const guestEnd = signal<number | undefined>(undefined);
-const knownEnd = computed(() => guestEnd.value ?? course.value?.end);
+
+/** What has the clock in place of the document's best route. */
+export interface Guest {
+  end: number;
+  /** With this, the clock counts steps, and this says what one is of. */
+  describeStep?: (step: number) => string;
+  /** A moment to mark on the slider. */
+  mark?: number;
+}
+
+const guests = signal<Guest[]>([]);
+export const guest = computed(() => guests.value.at(-1));
+const knownEnd = computed(() => guest.value?.end ?? course.value?.end);
 export const end = computed(() => knownEnd.value ?? 0);
+export const isStepped = computed(() => !!guest.value?.describeStep);
+export const isHalved = computed(() => byHalves.value && !isStepped.value);
+
+/** Returns the function that takes it back. */
+export function lendClock(to: Guest): () => void {
+  guests.value = [...guests.peek(), to];
+  return () => {
+    guests.value = guests.peek().filter((other) => other !== to);
+  };
+}
 
 /** An example repeats until the user takes over. */
 let loops = false;
@@ -47,7 +70,7 @@ export function rewind(): void {
 
 export const stepBy = (steps: number): void =>
   seek(
-    byHalves.value
+    isHalved.value
       ? second.value + steps / 2
       : steps > 0
         ? Math.floor(second.value) + steps
@@ -86,7 +109,8 @@ function advance(elapsed: number): void {
   }
   if (knownEnd.value === undefined) return;
   if (time.value < end.value) {
-    const rate = Math.max(SECONDS_PER_SECOND, end.value / LONGEST_WATCH) * speed.value;
+    const longest = isStepped.value ? LONGEST_STEPPING : LONGEST_WATCH;
+    const rate = Math.max(SECONDS_PER_SECOND, end.value / longest) * speed.value;
     time.value = Math.min(end.value, time.value + elapsed * rate);
     second.value = Math.floor(time.value);
   } else if (!loops) {
@@ -103,14 +127,15 @@ export function runClock(): void {
     void origin.value;
     untracked(rewind);
   });
-  // A link's second has to wait until its map is solved.
+  // A link's second has to wait until its map is solved, and its search or mistake is there.
   let awaited = opened.peek();
   effect(() => {
     awaited = opened.value;
     if (awaited) untracked(rewind);
   });
   effect(() => {
-    if (!opened.value || !course.value || awaited?.id !== doc.value.id) return;
+    const isReady = view.value.showsSearch || view.value.mistake ? guest.value : course.value;
+    if (!opened.value || !isReady || awaited?.id !== doc.value.id) return;
     time.value = second.value = awaited.opening.puzzle ? 0 : Math.min(awaited.opening.second, end.value);
     awaited = undefined;
   });

@@ -1,73 +1,109 @@
-import { type ReadonlySignal, useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import { type ReadonlySignal, signal, useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { type Figure, shownFigure } from "../board/figure/figure";
 import type { Look } from "../board/look";
-import type { Opening } from "../engine/wasm";
+import type { Opening, View } from "../engine/wasm";
 import { t } from "../i18n/language";
+import { end, isStepped, second, time } from "../playback/playback";
 import { course } from "../solution/answers";
 import { inquiry } from "../solution/inquiry";
 import { current } from "../solution/status";
 import { download } from "../text/files";
+import { boundTo, Checkbox } from "../ui/Checkbox";
 import { copyText } from "../ui/CopyButton";
 import { announce } from "../ui/notices";
+import { boardFigure, puzzleFigure } from "./figures";
 import { addressWith } from "./links";
+import { filmstrip, gif, png } from "./pictures";
 
-export function Export({ look, opening }: { look: ReadonlySignal<Look>; opening: Opening }): JSX.Element {
+const MOST_MOMENTS = 8;
+const USUAL_MOMENTS = 5;
+
+const hasCaptions = signal(false);
+
+interface Props {
+  look: ReadonlySignal<Look>;
+  linked: [Opening, View];
+}
+
+export function Export({ look, linked }: Props): JSX.Element {
   const words = t.value.share;
-  const job = useSignal<object | undefined>(undefined);
+  const isPuzzle = linked[0].puzzle;
+  const job = useSignal<AbortController | undefined>(undefined);
   const share = useSignal(0);
-  const uncopied = useSignal("");
-  const save = (kind: "png" | "gif") => async (): Promise<void> => {
-    const mine = {};
-    const goesOn = (done: number): boolean => {
-      share.value = done;
-      return job.value === mine;
-    };
-    job.value = kind === "gif" ? mine : undefined;
-    share.value = 0;
-    try {
-      const picture = await (await import("./pictures"))[kind](look.value, goesOn);
-      if (picture) download(picture, kind);
-    } catch {
-      announce(words.notExported, "alert");
-    }
-    if (job.value === mine) job.value = undefined;
+  const figure = (): Figure => (isPuzzle ? puzzleFigure() : (shownFigure.value ?? boardFigure(look.value)));
+  const save = async (extension: string, picture: Promise<Blob | null>): Promise<void> => {
+    const blob = await picture.catch(() => announce(words.notExported, "alert"));
+    if (blob) download(blob, extension);
   };
-  const copyEmbed = async (): Promise<void> => {
-    const fragment = await inquiry.value?.ask("link", current.value?.facts.title ?? "", {
-      ...opening,
-      embedded: true,
-    });
-    if (!fragment) return;
-    const address = addressWith(fragment).replaceAll("&", "&amp;");
-    const snippet = `<iframe src="${address}" title="gridescape" width="640" height="480" style="border:0;max-width:100%"></iframe>`;
-    uncopied.value = (await copyText(snippet)) ? "" : snippet;
-    announce(uncopied.value ? t.value.app.notCopied : t.value.app.copied);
+  const savePng = (): Promise<void> =>
+    save("png", png(figure(), isStepped.value ? second.value : time.value, hasCaptions.value && !isPuzzle));
+  const saveGif = async (): Promise<void> => {
+    const own = new AbortController();
+    job.value = own;
+    share.value = 0;
+    const onProgress = (done: number): void => {
+      share.value = done;
+    };
+    await save("gif", gif(figure(), hasCaptions.value, own.signal, onProgress));
+    if (job.value === own) job.value = undefined;
+  };
+  const cancel = (): void => {
+    job.value?.abort();
+    job.value = undefined;
   };
   if (job.value) {
     return (
       <div class="row">
         <progress aria-label={words.exporting} value={share.value} />
-        <button
-          type="button"
-          onClick={() => {
-            job.value = undefined;
-          }}
-        >
+        <button type="button" onClick={cancel}>
           {t.value.app.cancel}
         </button>
       </div>
     );
   }
+  // How long a run takes would give a puzzle's answer away.
   return (
-    <>
-      <div class="row exports">
-        <button type="button" disabled={!course.value} onClick={save("png")}>
+    <div class="exports">
+      {!isPuzzle && <Checkbox label={words.captions} {...boundTo(hasCaptions)} />}
+      <Embed linked={linked}>
+        <button type="button" disabled={!course.value} onClick={savePng}>
           {words.png}
         </button>
-        <button type="button" disabled={!course.value} onClick={save("gif")}>
-          {words.gif}
-        </button>
-        <button type="button" onClick={copyEmbed}>
+        {!isPuzzle && (
+          <button type="button" disabled={!course.value} onClick={saveGif}>
+            {words.gif}
+          </button>
+        )}
+      </Embed>
+      {!isPuzzle && course.value && (
+        <Filmstrip onSave={(moments) => save("png", filmstrip(figure(), moments, hasCaptions.value))} />
+      )}
+    </div>
+  );
+}
+
+function Embed({
+  linked: [opening, view],
+  children,
+}: Pick<Props, "linked"> & { children: ComponentChildren }): JSX.Element {
+  const words = t.value.share;
+  const uncopied = useSignal("");
+  const copy = async (): Promise<void> => {
+    const title = current.value?.facts.title ?? "";
+    const fragment = await inquiry.value?.ask("link", title, { ...opening, embedded: true }, view);
+    if (!fragment) return;
+    const address = addressWith(fragment).replaceAll("&", "&amp;");
+    const [width, height] = view.showsSearch ? [840, 640] : [640, 480];
+    const snippet = `<iframe src="${address}" title="gridescape" width="${width}" height="${height}" style="border:0;max-width:100%"></iframe>`;
+    uncopied.value = (await copyText(snippet)) ? "" : snippet;
+    announce(uncopied.value ? t.value.app.notCopied : t.value.app.copied);
+  };
+  return (
+    <>
+      <div class="row">
+        {children}
+        <button type="button" onClick={copy}>
           {words.embed}
         </button>
       </div>
@@ -80,6 +116,42 @@ export function Export({ look, opening }: { look: ReadonlySignal<Look>; opening:
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
+    </>
+  );
+}
+
+function Filmstrip({ onSave }: { onSave: (moments: number[]) => void }): JSX.Element {
+  const words = t.value.share;
+  const spread = Array.from({ length: USUAL_MOMENTS }, (_, n) =>
+    Math.round((n * end.value) / (USUAL_MOMENTS - 1)),
+  );
+  const typed = useSignal<string | undefined>(undefined);
+  const text = typed.value ?? [...new Set(spread)].join(" ");
+  const parts = text.normalize("NFKC").match(/[^\s,]+/g) ?? [];
+  const isSound =
+    parts.length > 0 &&
+    parts.length <= MOST_MOMENTS &&
+    parts.every((part) => /^\d+$/.test(part) && Number(part) <= end.value);
+  return (
+    <>
+      <div class="row">
+        <label class="muted" for="moments">
+          {words.moments(isStepped.value)}
+        </label>
+        <input
+          id="moments"
+          type="text"
+          value={text}
+          aria-invalid={!isSound}
+          onInput={(event) => {
+            typed.value = event.currentTarget.value;
+          }}
+        />
+        <button type="button" disabled={!isSound} onClick={() => onSave(parts.map(Number))}>
+          {words.filmstrip}
+        </button>
+      </div>
+      {!isSound && <p class="note">{words.badMoments(MOST_MOMENTS, end.value)}</p>}
     </>
   );
 }

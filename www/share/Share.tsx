@@ -1,19 +1,22 @@
 import "./share.css";
-import { type ReadonlySignal, useSignal, useSignalEffect } from "@preact/signals";
+import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { Share2, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { shownFigure } from "../board/figure/figure";
 import type { Look } from "../board/look";
 import { doc } from "../document/document";
 import { PLAIN } from "../document/opening";
-import type { Opening } from "../engine/wasm";
+import { USUAL_VIEW } from "../document/view";
+import type { Opening, View } from "../engine/wasm";
 import { t } from "../i18n/language";
-import { end, playing, second, seek } from "../playback/playback";
+import { end, isStepped, playing, second, seek } from "../playback/playback";
 import { current } from "../solution/status";
 import { download } from "../text/files";
+import { Checkbox } from "../ui/Checkbox";
 import { CopyButton, copyText } from "../ui/CopyButton";
 import { IconButton } from "../ui/IconButton";
-import { Export } from "./Export";
+import { later } from "../ui/later";
 import { addressWith, fragmentFor } from "./links";
 
 /** Chat apps cut messages that are longer. */
@@ -22,13 +25,16 @@ const LONGEST_SAFE_FRAGMENT = 2000;
 const LONGEST_SHOWN = 10_000;
 const IS_LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
+const exporting = later(() => import("./Export"));
+
 interface Props {
   look: ReadonlySignal<Look>;
+  view: ReadonlySignal<View>;
   /** A puzzle stays one when it is passed on. */
   isPuzzle: boolean;
 }
 
-export function Share({ look, isPuzzle, onOpen }: Props & { onOpen?: () => void }): JSX.Element {
+export function Share({ look, view, isPuzzle, onOpen }: Props & { onOpen?: () => void }): JSX.Element {
   const words = t.value.share;
   const popover = useRef<HTMLDivElement>(null);
   const visit = useSignal<object | undefined>(undefined);
@@ -64,6 +70,7 @@ export function Share({ look, isPuzzle, onOpen }: Props & { onOpen?: () => void 
           <Sheet
             key={visit.value}
             look={look}
+            view={view}
             isPuzzle={isPuzzle}
             onClose={() => popover.current?.hidePopover()}
           />
@@ -74,10 +81,18 @@ export function Share({ look, isPuzzle, onOpen }: Props & { onOpen?: () => void 
 }
 
 /** The link follows the map for as long as this is open, and is copied only when the user asks for one. */
-function Sheet({ look, isPuzzle, onClose }: Props & { onClose: () => void }): JSX.Element {
+function Sheet({ look, view, isPuzzle, onClose }: Props & { onClose: () => void }): JSX.Element {
   const words = t.value.share;
-  const opening = useSignal<Opening>({ ...PLAIN, puzzle: isPuzzle });
-  const fragment = useMemo(() => fragmentFor(() => opening.value), [opening]);
+  const unlinked = shownFigure.value?.unlinked;
+  // A search is shared for the step that it is at.
+  const step = isStepped.peek() && !unlinked ? Math.floor(second.peek()) : 0;
+  const opening = useSignal<Opening>({ ...PLAIN, second: step, puzzle: isPuzzle });
+  const linked = useComputed((): [Opening, View] => [
+    opening.value,
+    opening.value.puzzle ? USUAL_VIEW : view.value,
+  ]);
+  const fragment = useMemo(() => fragmentFor(() => linked.value), [linked]);
+  const Export = exporting.value?.Export;
   const copied = useSignal<string | undefined>(undefined);
   const wish = useRef<"share" | "copy" | undefined>("share");
   useSignalEffect(() => {
@@ -123,24 +138,18 @@ function Sheet({ look, isPuzzle, onClose }: Props & { onClose: () => void }): JS
         />
         <CopyButton label={words.copy} disabled={!made} text={() => addressWith(made)} />
       </div>
-      {moment > 0 && !opening.value.puzzle && (
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={opening.value.second > 0}
-            onChange={(event) => choose({ second: event.currentTarget.checked ? moment : 0 })}
-          />
-          {words.openAt(moment)}
-        </label>
-      )}
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={opening.value.puzzle}
-          onChange={(event) => choose({ puzzle: event.currentTarget.checked })}
+      {moment > 0 && !opening.value.puzzle && !(unlinked && isStepped.value) && (
+        <Checkbox
+          label={words.openAt(moment, isStepped.value)}
+          isOn={opening.value.second > 0}
+          onChange={(isOn) => choose({ second: isOn ? moment : 0 })}
         />
-        {words.asPuzzle}
-      </label>
+      )}
+      <Checkbox
+        label={words.asPuzzle}
+        isOn={opening.value.puzzle}
+        onChange={(puzzle) => choose({ puzzle })}
+      />
       {made.length > LONGEST_SAFE_FRAGMENT && (
         <>
           <p class="note">{words.long(made.length)}</p>
@@ -149,7 +158,8 @@ function Sheet({ look, isPuzzle, onClose }: Props & { onClose: () => void }): JS
           </button>
         </>
       )}
-      {made && <Export key={made} look={look} opening={opening.value} />}
+      {unlinked && <p class="muted">{unlinked}</p>}
+      {made && Export && <Export key={made} look={look} linked={linked.value} />}
       {IS_LOOPBACK && made && <p class="muted">{words.loopback}</p>}
     </>
   );

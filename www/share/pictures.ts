@@ -1,84 +1,138 @@
-// The board as a PNG, and the escape as a GIF. This module is loaded on demand.
+// A figure as a PNG, a filmstrip or a GIF.
 
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { framesOf, spanOf } from "../board/frames";
-import type { Look } from "../board/look";
-import { paint } from "../board/paint";
-import { course } from "../solution/answers";
-import { inquiry } from "../solution/inquiry";
-import { current } from "../solution/status";
-import { prefersDark } from "../ui/media";
+import type { Figure, Pane, Scene } from "../board/figure/figure";
+import { t } from "../i18n/language";
+import { type Block, board, column, legendEntry, onCanvas, row, text, wrapped } from "./layout";
 
-const PNG = { longest: 2048, largestCell: 96 };
-const GIF = { longest: 640, largestCell: 40 };
+/** In pixels: the longest side of all the boards together, a cell's side, and the height of letters. */
+const PNG = { longest: 2048, largestCell: 96, font: 24 };
+const STRIP = { longest: 3200, largestCell: 64, font: 24 };
+const GIF = { longest: 640, largestCell: 40, font: 14 };
+type Format = typeof PNG;
+
+/** Words get at least this many letters' room, under however small a map. */
+const NARROWEST_WORDS = 24;
+const SLICE_LETTERS = 7;
 /** A longer timeline is sampled. */
 const MOST_FRAMES = 120;
 const FRAMES_PER_SECOND = 5;
 const FRAME_MS = 80;
+const STEP_MS = 600;
 const LAST_FRAME_MS = 1500;
 
-interface Easel {
-  canvas: HTMLCanvasElement;
-  /** Says whether it could: the map may have changed. */
-  show(look: Look): Promise<boolean>;
-}
-
-/** A canvas of the whole map. */
-function easel({ longest, largestCell }: typeof PNG): Easel {
-  const map = inquiry.value;
-  const { width: cols = 1, height: rows = 1 } = current.value?.facts.size ?? {};
+/** One of `across` boards that stand side by side. */
+function captioned(pane: Pane, across: number, { longest, largestCell, font }: Format): Block {
+  const { size, hasExit } = pane.facts;
   // Without an exit, the runner needs room to step out into.
-  const margin = current.value?.facts.hasExit ? 0 : 1;
-  const scale = Math.min(largestCell, longest / (Math.max(cols, rows) + 2 * margin));
-  const pixels = (cells: number): number => Math.ceil((cells + 2 * margin) * scale);
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: pixels(cols),
-    height: pixels(rows),
-  });
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  const placing = { scale, left: margin * scale, top: margin * scale, density: 1 };
-  const show = async (look: Look): Promise<boolean> => {
-    const frames = map && (await framesOf(map, spanOf(look)));
-    if (!frames || !context || !current.value || inquiry.value !== map) return false;
-    paint(canvas, current.value, {
-      look: { ...look, cursor: undefined },
-      frames,
-      bestRoute: course.value?.route,
-      placing,
-    });
-    context.globalCompositeOperation = "destination-over";
-    context.fillStyle = prefersDark.value ? "#12151f" : "#fff";
-    context.fillRect(0, 0, canvas.width, canvas.height);
-    context.globalCompositeOperation = "source-over";
-    return true;
-  };
-  return { canvas, show };
+  const margin = hasExit ? 0 : 1;
+  const cells = Math.max(across * (size.width + 2 * margin), size.height + 2 * margin);
+  const scale = Math.min(largestCell, longest / cells);
+  const drawn = board(pane, scale, Math.max(1, Math.min(font / 14, scale / 28)), margin);
+  const caption = [pane.caption, pane.answer?.text].filter(Boolean).join(": ");
+  return caption ? column([text(caption, font), drawn], font / 4) : drawn;
 }
 
-export async function png(look: Look): Promise<Blob | null> {
-  const { canvas, show } = easel(PNG);
-  return (await show(look)) ? new Promise((resolve) => canvas.toBlob(resolve)) : null;
+function slice(pane: Pane, font: number): Block {
+  const { width, height } = pane.facts.size;
+  const drawn = board(pane, (SLICE_LETTERS * font) / Math.max(width, height), 1, 0);
+  const room = Math.max(drawn.width, 5 * font);
+  return column(
+    [text(pane.caption ?? "", font * 0.85, { width: room, weight: pane.isCurrent ? 700 : 400 }), drawn],
+    0,
+  );
 }
 
-/** `goesOn` gets the share that is done, and may cancel. So does a change of map. */
-export async function gif(look: Look, goesOn: (share: number) => boolean): Promise<Blob | null> {
-  const { canvas, show } = easel(GIF);
-  const { width, height } = canvas;
+const title = (figure: Figure, moment: number): string =>
+  figure.describeStep?.(moment) ?? t.value.share.second(Math.floor(moment));
+
+function legend({ legend: entries }: Scene, font: number, width: number): Block[] {
+  const blocks = entries.map((entry) => legendEntry(entry, font * 0.9));
+  return blocks.length > 0 ? [wrapped(blocks, font, width)] : [];
+}
+
+async function still(
+  figure: Figure,
+  moment: number,
+  hasCaptions: boolean,
+  format: Format,
+): Promise<HTMLCanvasElement | undefined> {
+  const scene = await figure.at(moment);
+  if (!scene) return undefined;
+  const { font } = format;
+  const { boards, slices = [], lines = [] } = scene;
+  const main = row(
+    boards.map((pane) => captioned(pane, boards.length, format)),
+    font,
+  );
+  const width = Math.max(main.width, NARROWEST_WORDS * font);
+  const blocks = [
+    ...(hasCaptions ? [text(title(figure, moment), font, { width, weight: 700 })] : []),
+    main,
+    ...(hasCaptions ? legend(scene, font, width) : []),
+    ...(slices.length > 0
+      ? [
+          wrapped(
+            slices.map((pane) => slice(pane, font)),
+            font / 2,
+            width,
+          ),
+        ]
+      : []),
+    ...lines.map((line) => text(line, font * 0.9, { width })),
+  ];
+  const isBare = blocks.length === 1 && !boards[0]?.caption;
+  return onCanvas(column(blocks, font / 2), isBare ? 0 : font * 0.75);
+}
+
+const asPng = (canvas: HTMLCanvasElement | undefined): Promise<Blob | null> =>
+  new Promise((resolve) => (canvas ? canvas.toBlob(resolve) : resolve(null)));
+
+/** Each of these gives `null` if the map changes first. */
+export const png = async (figure: Figure, moment: number, hasCaptions: boolean): Promise<Blob | null> =>
+  asPng(await still(figure, Math.min(moment, figure.end), hasCaptions, PNG));
+
+/** A column for each moment, and a row for each board. */
+export async function filmstrip(figure: Figure, moments: number[], hasLegend: boolean): Promise<Blob | null> {
+  const { font } = STRIP;
+  const frames: Block[] = [];
+  let scene: Scene | undefined;
+  for (const moment of moments) {
+    scene = await figure.at(moment);
+    if (!scene) return null;
+    const boards = scene.boards.map((pane) => captioned(pane, moments.length, STRIP));
+    const frame = column([text(title(figure, moment), font, { weight: 700 }), ...boards], font / 3);
+    const lines = (scene.lines ?? []).map((line) => text(line, font * 0.8, { width: frame.width }));
+    frames.push(column([frame, ...lines], font / 4));
+  }
+  const strip = row(frames, font);
+  const key = scene && hasLegend ? legend(scene, font, strip.width) : [];
+  return asPng(onCanvas(column([strip, ...key], font / 2), font * 0.75));
+}
+
+export async function gif(
+  figure: Figure,
+  hasCaptions: boolean,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Blob | null> {
   const encoder = GIFEncoder();
-  const last = course.value?.end ?? 0;
-  const steps = Math.min(MOST_FRAMES, last * FRAMES_PER_SECOND);
-  for (let step = 0; step <= steps; step++) {
+  const isStepped = !!figure.describeStep;
+  const last = Math.min(MOST_FRAMES, figure.end * (isStepped ? 1 : FRAMES_PER_SECOND));
+  let size: { width: number; height: number } | undefined;
+  for (let frame = 0; frame <= last; frame++) {
     await new Promise((resolve) => setTimeout(resolve));
-    const time = steps && (last * step) / steps;
-    const moment = { ...look, runnerTime: time, worldTime: time, played: undefined, preview: false };
-    if (!goesOn(step / (steps + 1)) || !(await show(moment))) return null;
+    onProgress(frame / (last + 1));
+    const moment = last && (figure.end * frame) / last;
+    const canvas = await still(figure, isStepped ? Math.round(moment) : moment, hasCaptions, GIF);
+    if (signal.aborted || !canvas) return null;
+    size ??= canvas;
+    const { width, height } = size;
     const { data = new Uint8ClampedArray() } =
       canvas.getContext("2d")?.getImageData(0, 0, width, height) ?? {};
     const palette = quantize(data, 64);
-    encoder.writeFrame(applyPalette(data, palette), width, height, {
-      palette,
-      delay: step === steps ? LAST_FRAME_MS : FRAME_MS,
-    });
+    const delay = frame === last ? LAST_FRAME_MS : isStepped ? STEP_MS : FRAME_MS;
+    encoder.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
   }
   encoder.finish();
   return new Blob([encoder.bytes()]);

@@ -10,7 +10,7 @@ import {
   program,
   verdict,
 } from "./debugging";
-import { button, mapText, paste, slider, test } from "./page";
+import { button, chooseLayer, mapText, paste, slider, test } from "./page";
 
 const pictures = (page) =>
   page.locator(".runs canvas").evaluateAll(async (all: HTMLCanvasElement[]) => {
@@ -233,20 +233,14 @@ test.describe("in another language", () => {
   });
 });
 
-test("a table's wrong cells are marked and listed, and what was left out is said", async ({ page }) => {
-  await page.getByText("Check my table of times").click();
-  const table = page.getByRole("textbox", { name: "Your table" });
-  await table.fill("   0 1 2 3\n0: 1 2 3 4\n1: 2 0 4 5");
-  await expect(page.getByText("Every cell agrees")).toBeVisible();
-  await expect(page.getByText("Read as counting from 1. Not compared: 1 wall; the labels")).toBeVisible();
-  const plain = await pictures(page);
-  await table.fill("[1, 2, 3, 4]\n[3, 0, 4, 8]");
-  await expect(page.getByText("2 cells differ")).toBeVisible();
-  await expect(page.getByText("yours says")).toHaveText([
-    "(1, 0): yours says 3, and it should be 2.",
-    "(1, 3): yours says 8, and it should be 5.",
-  ]);
-  expect(await pictures(page)).not.toEqual(plain);
+test("a counter-example takes the same layers as any map", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await button(page, "Try a wrong example").click();
+  await expectVerdict(page, /^Wrong answer/);
+  await chooseLayer(page, "Check my table");
+  await expect(page.locator(".legend")).toContainText("Fire time, 0 to");
+  await page.getByRole("textbox", { name: "Your table" }).fill("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17");
+  await expect(page.getByText("Found no table with a row for each row")).toBeVisible();
 });
 
 test("for every known mistake, the two runs end in different pictures", async ({ page }) => {
@@ -256,7 +250,7 @@ test("for every known mistake, the two runs end in different pictures", async ({
   for (const format of ["fire", "falling", "flood", "monsters", "blizzards", "safehouse"]) {
     await problem(page).selectOption(format);
     const entries = page.locator(".entries button");
-    await expect(entries.nth(7)).toBeVisible();
+    await expect(entries.nth(6)).toBeVisible();
     for (const entry of await entries.all()) {
       await entry.click();
       await expect(slider(page)).not.toHaveAttribute("max", "0");

@@ -16,15 +16,6 @@ test("a cell and a missing way out get their sentences", async ({ page }) => {
   await expect(page.getByText("You can be here at second 1")).toBeVisible();
 });
 
-test("a layer recolours the board, and has a legend", async ({ page }) => {
-  await mapText(page).fill(TIE);
-  const { look } = await cells(page, 7, 3);
-  expect(await look(1, 4)).toBe("floor");
-  await page.getByRole("combobox", { name: "Layer" }).selectOption("ignition");
-  await expect.poll(() => look(1, 4)).not.toBe("floor");
-  await expect(page.locator(".legend").locator("..")).toContainText("4 s");
-});
-
 test("half-seconds show the runner's move before the world's", async ({ page }) => {
   await mapText(page).fill("######\n#*@...\n######\n");
   const { look } = await cells(page, 6, 3);

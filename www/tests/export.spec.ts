@@ -1,10 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, mapText, slider, test } from "./page";
-
-async function saved(page, label: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
-  return Buffer.concat(await (await download.createReadStream()).toArray());
-}
+import { button, chooseLayer, mapText, saved, slider, test } from "./page";
 
 test("the board is saved as a PNG, and the escape as a GIF", async ({ page }) => {
   await mapText(page).fill("*.@.E\n");
@@ -19,14 +14,76 @@ test("the board is saved as a PNG, and the escape as a GIF", async ({ page }) =>
   expect([gif.slice(0, 6), gif.split("!\xf9\x04").length - 1]).toEqual(["GIF89a", 11]);
 });
 
-test("a GIF can be cancelled", async ({ page }) => {
+const sizeOf = (png: Buffer) => [png.readUInt32BE(16), png.readUInt32BE(20)];
+const framesOf = (gif: Buffer) => gif.toString("latin1").split("!\xf9\x04").length - 1;
+
+test("a GIF that is cancelled is never saved", async ({ page }) => {
   const downloads = [];
   page.on("download", (download) => downloads.push(download.suggestedFilename()));
   await button(page, "Share").click();
   await button(page, "Save GIF").click();
   await button(page, "Cancel").dispatchEvent("click");
+  // One that had gone on would be done before a second one is.
+  await saved(page, "Save GIF");
   await saved(page, "Save PNG");
-  expect(downloads).toEqual(["The-great-escape.png"]);
+  expect(downloads).toEqual(["The-great-escape.gif", "The-great-escape.png"]);
+});
+
+test("pictures keep the view, and can carry the second and a legend", async ({ page }) => {
+  await mapText(page).fill("*.@.E\n");
+  const pictures = new Set();
+  const save = async () => {
+    await button(page, "Share").click();
+    const [png, gif] = [await saved(page, "Save PNG"), await saved(page, "Save GIF")];
+    await page.keyboard.press("Escape");
+    pictures.add(png.toString("hex")).add(gif.toString("hex"));
+    return [...sizeOf(png), framesOf(gif)];
+  };
+  expect(await save()).toEqual([480, 96, 11]);
+  await chooseLayer(page, "None", "Route");
+  expect(await save()).toEqual([480, 96, 11]);
+  await chooseLayer(page, "Fire and arrival time");
+  expect(await save()).toEqual([480, 96, 11]);
+  await button(page, "Share").click();
+  await page.getByLabel("With the second and a legend").check();
+  await page.keyboard.press("Escape");
+  expect((await save())[1]).toBeGreaterThan(96 + 2 * 24);
+  await page.getByLabel("Show the search").check();
+  await expect(slider(page)).toHaveAttribute("max", "4");
+  expect((await save())[2]).toBe(5);
+  await page.getByLabel("Mistake").selectOption("FireEarly");
+  await button(page, "Compare the runs").click();
+  await expect(page.locator("figcaption")).toHaveCount(2);
+  expect((await save())[0]).toBeGreaterThan(2 * 480);
+  expect(pictures.size).toBe(12);
+});
+
+test("a filmstrip has the seconds asked for, side by side", async ({ page }) => {
+  await mapText(page).fill("*.@.E\n");
+  await button(page, "Share").click();
+  const seconds = page.getByRole("textbox", { name: "Seconds" });
+  await expect(seconds).toHaveValue("0 1 2");
+  const three = sizeOf(await saved(page, "Save filmstrip"));
+  await seconds.fill("0, 2");
+  expect(sizeOf(await saved(page, "Save filmstrip"))).toEqual([three[0] - 5 * 64 - 24, three[1]]);
+  await seconds.fill("0 3");
+  await expect(page.getByText("whole numbers from 0 to 2")).toBeVisible();
+  await expect(button(page, "Save filmstrip")).toBeDisabled();
+});
+
+test("a picture that is shared as a puzzle shows the bare map", async ({ page }) => {
+  await mapText(page).fill("*.@.E\n");
+  await chooseLayer(page, "None", "Route");
+  await button(page, "Share").click();
+  const bare = await saved(page, "Save PNG");
+  await page.keyboard.press("Escape");
+  await chooseLayer(page, "Cells on a best route", "Route");
+  await slider(page).fill("2");
+  await button(page, "Share").click();
+  await page.getByLabel("Share as a puzzle").check();
+  await expect(button(page, "Save GIF")).toBeHidden();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#m1/);
+  expect((await saved(page, "Save PNG")).equals(bare)).toBe(true);
 });
 
 test("the iframe snippet shows the board and its controls alone", async ({ page, context }) => {

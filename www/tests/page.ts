@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 /** Every test also checks that the page throws nothing and asks no other host for anything. */
 export const test = base.extend({
@@ -119,5 +119,41 @@ export const select = (page: Page, start: number, end: number) =>
     },
     [start, end],
   );
+
+export async function chooseLayer(page: Page, name: string | RegExp, ...switches: string[]) {
+  await button(page, "Layers").click();
+  await page.getByRole("radio", { name, exact: true }).check();
+  for (const name of switches) await page.getByRole("checkbox", { name }).click();
+  await page.keyboard.press("Escape");
+}
+
+/** What a canvas shows once it has been painted. */
+export const picture = (canvas: Locator) =>
+  canvas.evaluate(async (own: HTMLCanvasElement) => {
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+    return own.toDataURL();
+  });
+
+export async function saved(page: Page, label: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
+  return Buffer.concat(await (await download.createReadStream()).toArray());
+}
+
+/** Presses Share, and opens its link in a fresh profile. */
+export async function reopened(page: Page, ...ticks: (string | RegExp)[]) {
+  await button(page, "Share").click();
+  const link = page.getByRole("textbox", { name: "Link" });
+  await expect(link).toHaveValue(/#m/);
+  for (const name of ticks) {
+    const before = await link.inputValue();
+    await page.locator("#share").getByLabel(name).click();
+    await expect.poll(async () => ["", before].includes(await link.inputValue())).toBe(false);
+  }
+  const address = await link.inputValue();
+  await page.keyboard.press("Escape");
+  const other = await (await page.context().browser().newContext({ serviceWorkers: "block" })).newPage();
+  await other.goto(address);
+  return other;
+}
 
 export const standing = (page: Page) => page.getByRole("status", { name: "Your game" });

@@ -1,10 +1,10 @@
 import { expect } from "@playwright/test";
-import { answer, button, cells, drag, mapText, openFile, rockfall, slider, test } from "./page";
+import { answer, button, cells, chooseLayer, drag, mapText, openFile, rockfall, slider, test } from "./page";
 
 test("a heavy map is solved in the worker, and then plays and takes strokes", async ({ page }) => {
   await openFile(page, rockfall(600));
   await expect(answer(page)).toHaveText("Escapes in 599 seconds");
-  await page.getByRole("checkbox", { name: "Show the reach" }).check();
+  await chooseLayer(page, /^Reach/);
   await slider(page).fill("300");
   const { look, point } = await cells(page, 600, 600);
   await expect.poll(async () => [await look(400, 50), await look(100, 50)]).toEqual(["reach", "floor"]);

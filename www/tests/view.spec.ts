@@ -1,7 +1,7 @@
 // What happens is in view, on a small phone and on a low laptop screen.
 
 import { expect } from "@playwright/test";
-import { answer, board, button, cells, mapText, paste, standing, test } from "./page";
+import { answer, board, button, cells, chooseLayer, mapText, paste, standing, test } from "./page";
 
 const ROW = "*.@....E\n";
 const MANY = `120\n${"3 1\n*.@\n".repeat(120)}`;
@@ -109,7 +109,7 @@ for (const viewport of [
 
     test("a tapped cell's sentence and the legend are in view with the board", async ({ page }) => {
       await mapText(page).fill(ROW);
-      await page.getByRole("combobox", { name: "Layer" }).selectOption("ignition");
+      await chooseLayer(page, "Fire time");
       const { x, y } = (await cells(page, 8, 1)).point(0, 4);
       await page.touchscreen.tap(x, y);
       for (const part of [page.getByText("You can be here at second 2"), page.locator(".legend")])

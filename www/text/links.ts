@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import { doc, replace } from "../document/document";
 import { embedded, opened } from "../document/opening";
+import { changeView } from "../document/view";
 import { MOST_USUAL_CELLS } from "../engine/budget";
 import { type LinkError, type OpenedLink, readLink } from "../engine/wasm";
 
@@ -14,11 +15,12 @@ export function openLink(address: string): LinkError | undefined {
   } catch (thrown) {
     return (thrown as { detail: LinkError }).detail;
   }
-  const { text, format, opening } = link;
+  const { text, format, opening, view } = link;
   batch(() => {
     // Pasted into a page that is in use, such a link is an ordinary one.
     embedded.value ||= opening.embedded && doc.value.id === "";
     replace(text, { format: format ?? undefined, isFormatImplied: true, borrowed: true });
+    changeView(view);
     opened.value = { id: doc.value.id, opening };
   });
   return undefined;

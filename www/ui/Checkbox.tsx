@@ -1,28 +1,30 @@
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 
 interface Props {
   label: string;
-  hint?: string;
-  state: Signal<boolean>;
-  /** On, whatever `state` says. */
-  forced?: boolean;
+  isOn: boolean;
+  isLocked?: boolean;
+  onChange: (isOn: boolean) => void;
 }
 
-export function Checkbox({ label, hint, state, forced = false }: Props): JSX.Element {
+export function Checkbox({ label, isOn, isLocked, onChange }: Props): JSX.Element {
   return (
     <label class="check">
       <input
         type="checkbox"
-        checked={forced || state.value}
-        disabled={forced}
-        onChange={(event) => {
-          state.value = event.currentTarget.checked;
-        }}
+        checked={isOn}
+        disabled={isLocked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
       />
-      <span>
-        {label} {hint && <span class="muted">{hint}</span>}
-      </span>
+      {label}
     </label>
   );
 }
+
+/** The props of a checkbox whose state is a signal. */
+export const boundTo = (state: { value: boolean }): Omit<Props, "label"> => ({
+  isOn: state.value,
+  onChange(isOn) {
+    state.value = isOn;
+  },
+});

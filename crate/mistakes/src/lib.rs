@@ -24,5 +24,5 @@ pub use marking::{
 };
 pub use pack::Pack;
 pub use shrink::{Weight, shrink};
-pub use simulate::{Habit, Run, verdicts};
+pub use simulate::{Habit, Run, textbook, verdicts};
 pub use source::{likely_formats, named_file};

@@ -62,6 +62,8 @@ pub use format::{Format, Misfit, UnknownFormat};
 pub use game::{Game, State, Status};
 pub use generate::{Difficulty, GenerateError, generate};
 pub use grid::{Cell, CellSet, Move, Moves, Route, Size};
+#[doc(hidden)]
+pub use link::{Layer, View};
 pub use link::{Link, LinkError, Opening};
 pub use map::{Map, Title};
 #[doc(hidden)]

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use crate::convert::{self, Note, Thrown, detailed, error, from_js, read_error, to_js};
-use crate::paint::{Frame, Run, Subject, View, paint};
+use crate::paint::{Frame, Run, Subject, Viewport, paint};
 
 /// How `solve` reads and answers.
 #[derive(Tsify)]
@@ -157,7 +157,7 @@ pub fn draw(
     paint(
         canvas,
         subject,
-        &View::fitting(board.size(), canvas.width(), canvas.height(), second.into()),
+        &Viewport::fitting(board.size(), canvas.width(), canvas.height(), second.into()),
     )
 }
 

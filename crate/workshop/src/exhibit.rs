@@ -1,6 +1,7 @@
 //! A mistake with all that the page needs to show it.
 
-use gridescape::{Board, Cell, Format, Move, Second};
+use gridescape::{Board, Cell, Format, Move, Second, World};
+use gridescape_mistakes::textbook::MOST_CELLS;
 use gridescape_mistakes::{Habit, Mistake, Run, Variant, input_text, right_verdict, traps};
 use serde::Serialize;
 use tsify::Tsify;
@@ -39,7 +40,11 @@ pub struct Exhibit {
 /// What a program with a known mistake makes of a case.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 struct Belief {
+    named: Named,
+    /// The mistake's code, if a link to this map alone can show it.
+    code: Option<String>,
     /// The map as it read it.
     map: String,
     /// Up to the second at which it answers.
@@ -83,10 +88,14 @@ impl Belief {
         let right = Run::all(format, None, cases).pop()?;
         let run = Run::all(format, Some(habit), cases).pop()?;
         let frames = (0..=run.end()).map(|second| run.frame(second)).map(|(world, reach)| Frame {
-            hazards: world.planes().map(|(_, cells)| cells.cells().collect()).collect(),
+            hazards: hazards(world),
             reach: reach.cells().collect(),
         });
+        let is_linkable =
+            !habit.variant.needs_earlier_case() && run.board.size().area() <= MOST_CELLS;
         Some(Self {
+            named: Named::new(habit.variant.mistake(), Some(habit.variant)),
+            code: is_linkable.then(|| habit.code()),
             map: native(&run.board),
             frames: frames.collect(),
             route: run.route(habit.variant).into_iter().flatten().map(Move::digit).collect(),
@@ -123,6 +132,10 @@ pub fn lessons(format: Format) -> Vec<Lesson> {
         })
     });
     lessons.collect()
+}
+
+pub fn hazards(world: &World) -> Vec<Vec<Cell>> {
+    world.planes().map(|(_, cells)| cells.cells().collect()).collect()
 }
 
 fn native(board: &Board) -> String {

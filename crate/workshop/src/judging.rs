@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use gridescape::{Board, Format};
-use gridescape_mistakes::checker::{Checker, Language, Refusal};
+use gridescape_mistakes::checker::{Checker, Language};
 use gridescape_mistakes::hunt::{Driver, Ending, Hunt, Outcome, Progress, Settings, Step};
 use gridescape_mistakes::{ByHand, input_cases, input_text};
 use serde::{Deserialize, Serialize};
@@ -169,7 +169,7 @@ pub fn judge_block(
     let format = suspect.format()?;
     match Checker::judge(format, &suspect.code, pasted) {
         Ok(report) => to_js(&Verdict::new(format, report)),
-        Err(refusal) => to_js::<Refusal>(&refusal),
+        Err(refusal) => to_js(&refusal),
     }
 }
 

@@ -1,5 +1,5 @@
-//! A second WebAssembly module, for what most visits never need: new puzzles, and the Debug
-//! mode. The page's worker loads it on demand, and only plain data crosses its boundary.
+//! A second WebAssembly module, for what most visits never need: new puzzles, the search
+//! step by step, and the Debug mode. The page's worker loads it on demand, and only plain data crosses its boundary.
 
 #![expect(
     clippy::missing_errors_doc,
@@ -8,14 +8,19 @@
 
 mod exhibit;
 pub mod judging;
+mod search;
 mod verdict;
 
-use gridescape::{Format, Reader, Timeline};
+use gridescape::{Board, Format, Reader, Timeline};
 use gridescape_mistakes::table::{self, Table};
-use gridescape_mistakes::{Pack, likely_formats, named_file};
+use gridescape_mistakes::textbook::MOST_CELLS;
+use gridescape_mistakes::{Habit, Pack, likely_formats, named_file};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
+
+use exhibit::Exhibit;
+use search::Search;
 
 #[wasm_bindgen(typescript_custom_section)]
 const SECOND: &str = "type Second = number;";
@@ -60,6 +65,27 @@ pub fn lessons(format: &str) -> Result<JsValue, JsError> {
     to_js(&exhibit::lessons(format.parse()?))
 }
 
+/// The most cells of a map whose search or mistaken run is shown.
+#[wasm_bindgen(js_name = mostSearchCells)]
+#[must_use]
+pub fn most_search_cells() -> usize {
+    MOST_CELLS
+}
+
+/// The textbook's search of a native map, with the mistake that has this code, if any.
+#[wasm_bindgen(unchecked_return_type = "Search")]
+pub fn search(map: &str, format: &str, mistake: &str) -> Result<JsValue, JsError> {
+    to_js(&Search::new(format.parse()?, board(map)?, Habit::from_code(mistake)))
+}
+
+/// A native map with its right run and a mistaken one, or `null` if the code is unknown.
+#[wasm_bindgen(js_name = compareRuns, unchecked_return_type = "Exhibit | null")]
+pub fn compare_runs(map: &str, format: &str, mistake: &str) -> Result<JsValue, JsError> {
+    let (format, board) = (format.parse()?, board(map)?);
+    let habit = Habit::from_code(mistake);
+    to_js(&habit.and_then(|habit| Exhibit::new(format, &[board], Some(habit))))
+}
+
 /// The files that `gridescape pack` writes for a problem.
 #[wasm_bindgen(js_name = testPack, unchecked_return_type = "[name: string, text: string][]")]
 pub fn test_pack(format: &str) -> Result<JsValue, JsError> {
@@ -70,7 +96,7 @@ pub fn test_pack(format: &str) -> Result<JsValue, JsError> {
 /// How a pasted table stands to the true one, or `null` if it is not of the map's size.
 #[wasm_bindgen(js_name = compareTable, unchecked_return_type = "TableCheck | null")]
 pub fn compare_table(map: &str, is_arrival: bool, text: &str) -> Result<JsValue, JsError> {
-    let timeline = Timeline::new(Reader::reread(map.as_bytes(), Format::Native)?.board);
+    let timeline = Timeline::new(board(map)?);
     to_js(&table::compare(
         &timeline,
         if is_arrival { Table::Arrival } else { Table::Ignition },
@@ -78,6 +104,10 @@ pub fn compare_table(map: &str, is_arrival: bool, text: &str) -> Result<JsValue,
     ))
 }
 
-fn to_js<T: Serialize>(value: &T) -> Result<JsValue, JsError> {
+fn board(native: &str) -> Result<Board, JsError> {
+    Ok(Reader::reread(native.as_bytes(), Format::Native)?.board)
+}
+
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }

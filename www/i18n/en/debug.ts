@@ -1,20 +1,17 @@
 import type { Format } from "../../engine/wasm";
 import type {
-  Belief,
   Cause,
-  Difference,
   Fault,
   Flaw,
   Ladder,
-  Named,
   Objection,
   Obstacle,
   PathFlaw,
   Progress,
   Refusal,
-  TableCheck,
   Timing,
 } from "../../engine/workshop";
+import { trace } from "./trace";
 import { at, count, number } from "./words";
 
 const seconds = (time: number): string =>
@@ -211,8 +208,6 @@ export const debug = {
         : `${size.width} × ${size.height}`,
   rungTime: ({ seconds: time, wasStopped }: Timing) => `${wasStopped ? "stopped at " : ""}${seconds(time)}`,
 
-  mistake: ({ name, explanation }: Named): [name: string, explanation: string] => [name, explanation],
-  detail: ({ detail }: Named) => detail,
   named: (name: string, detail: string | null, isCertain: boolean) =>
     `${isCertain ? "Likely mistake" : "It may be"}: ${name}${detail ? ` (${detail})` : ""}.`,
   grade: (isCertain: boolean): string =>
@@ -227,19 +222,6 @@ export const debug = {
   expected: "Expected",
   got: "Got",
   nothing: "nothing",
-  right: "Correct",
-  mistaken: "With the mistake",
-  ownMap: "The map that you have open in Watch",
-  rightBoard: "The map, with the right run",
-  mistakenBoard: "The map, with the run that the mistake gives",
-  parting({ parting, marks, isMisread }: Belief): string {
-    if (isMisread)
-      return "The mistake changes the map before the search begins. Blue is where the runner could be.";
-    return marks.length > 0
-      ? `The runs first differ at second ${parting}, in the framed cells. Blue is where the runner could be.`
-      : `They search alike until second ${parting}, and differ on when to stop. Blue is where the runner could be.`;
-  },
-
   checker: {
     name: "The checker",
     waiting: "Now run the checker",
@@ -286,32 +268,7 @@ export const debug = {
     },
   },
 
-  table: {
-    heading: "Check my table of times",
-    kind: "The table holds",
-    text: "Your table",
-    hint: "Paste what your program prints for the map on the board.",
-    shape: "Found no table with a row for each row of the map on the board, and an entry for each cell.",
-    verdict({ differences: { length }, agreed, unvisited }: TableCheck): string {
-      if (length > 0)
-        return `${count(length, "cell")} ${length === 1 ? "differs" : "differ"}, marked on the board. The earliest:`;
-      return unvisited > 0
-        ? `${number(agreed)} of ${number(agreed + unvisited)} cells agree, and none differs.`
-        : "Every cell agrees.";
-    },
-    difference: ({ cell, found, expected }: Difference) =>
-      `${at(cell)}: yours says ${found ?? "never"}, and it should be ${expected ?? "never"}.`,
-    reading({ walls, unvisited, base, never, hasMargin }: TableCheck): string {
-      const skipped = [
-        walls > 0 && count(walls, "wall"),
-        unvisited > 0 &&
-          `${count(unvisited, "cell")} with no time, which a search that stops at the answer may not reach`,
-        hasMargin && "the labels or padding around the map",
-      ].filter(Boolean);
-      const read = `Read as counting from ${base}${never === null ? "" : `, with ${never} for “never”`}.`;
-      return skipped.length > 0 ? `${read} Not compared: ${skipped.join("; ")}.` : read;
-    },
-  },
+  trace,
 
   catalogue: "Known mistakes",
   pack: "Download the test pack",

@@ -1,5 +1,5 @@
 import type { CellReport, MapFacts, NoWayOut, SecondStory } from "../../engine/wasm";
-import { at, count, MOVES, number } from "./words";
+import { at, count, MOVES } from "./words";
 
 function cellStory({ story, isOccupied }: CellReport, { hasFire, hasRocks }: MapFacts): string {
   const fire = (ignition: number | null): string =>
@@ -46,18 +46,8 @@ function worldMoves({ ignited, dropped, vanished, blown, narrow }: SecondStory):
 }
 
 export const explain = {
-  reach: "Show the reach",
-  reachHint: "(where you could be)",
+  showSearch: "Show the search",
   halves: "Step by halves",
-  layer: "Layer",
-  nextLayer: "Next layer",
-  layers: {
-    none: "None",
-    ignition: "When each cell ignites",
-    arrival: "First arrival",
-    best: "Cells on a best route",
-  },
-  seconds: (seconds: number) => `${number(seconds)} s`,
   wait(seconds: number | null): string {
     if (seconds === null) return "You could wait for ever and still get out.";
     return seconds === 0

@@ -1,32 +1,8 @@
-import type {
-  Cell,
-  Format,
-  IllegalMove,
-  LinkError,
-  MapFacts,
-  Misfit,
-  Note,
-  Progress,
-  TextError,
-  Thing,
-} from "../../engine/wasm";
+import type { Format, LinkError, MapFacts, Misfit, Note, TextError } from "../../engine/wasm";
 import { explain } from "./explain";
-import { examples, ladder } from "./lessons";
-import { all, at, count, MOVES, number } from "./words";
-
-const things = {
-  floor: "floor",
-  wall: "wall",
-  fire: "fire",
-  rock: "rock",
-  exit: "exit",
-  rockOnExit: "rock on an exit",
-  runner: "runner",
-  blizzardUp: "blizzard going up",
-  blizzardDown: "blizzard going down",
-  blizzardLeft: "blizzard going left",
-  blizzardRight: "blizzard going right",
-} satisfies Record<Thing, string>;
+import { examples } from "./lessons";
+import { things } from "./things";
+import { all, count, number } from "./words";
 
 function misfit(problem: Misfit): string {
   switch (problem.kind) {
@@ -69,7 +45,7 @@ export const messages = {
     dismiss: "Dismiss",
     cancel: "Cancel",
     tryAgain: "Try again",
-    noMode: "This mode could not be loaded. Check the connection.",
+    notLoaded: "This part of the page could not be loaded. Check the connection.",
     newVersion: "A new version is ready. Your map is kept.",
     update: "Update",
     copied: "Copied.",
@@ -200,6 +176,25 @@ export const messages = {
     fit: "Fit to view",
     pan: "Pan",
     moveCursor: "Move the cursor",
+    slices: "Slices",
+  },
+  layers: {
+    label: "Layers",
+    next: "Next layer",
+    names: {
+      none: "None",
+      reach: "Reach: where you could be",
+      ignition: "Fire time",
+      arrival: "Arrival time",
+      both: "Fire and arrival time",
+      best: "Cells on a best route",
+      table: "Check my table",
+    },
+    range: (name: string, latest: number) => `${name}, 0 to ${number(latest)} s`,
+    corners: { ignition: "Top left: fire time", arrival: "Bottom right: arrival time" },
+    route: "Route",
+    axes: "Row and column numbers",
+    clock: "Numbers follow the clock",
   },
   edit: {
     undo: "Undo",
@@ -266,13 +261,19 @@ export const messages = {
     copy: "Copy the link",
     link: "Link",
     tooLongToShow: "Too long to show. Use the copy button.",
-    openAt: (second: number) => `Open at second ${number(second)}`,
+    openAt: (moment: number, isStep: boolean) => `Open at ${isStep ? "step" : "second"} ${number(moment)}`,
     long: (length: number) => `This link has ${number(length)} characters, and chat apps may cut it.`,
     embed: "Copy <iframe>",
     snippet: "The <iframe> to copy",
     openFull: "Open in gridescape",
     png: "Save PNG",
     gif: "Save GIF",
+    captions: "With the second and a legend",
+    second: (second: number) => `Second ${number(second)}`,
+    filmstrip: "Save filmstrip",
+    moments: (areSteps: boolean): string => (areSteps ? "Steps" : "Seconds"),
+    badMoments: (most: number, end: number) =>
+      `Give up to ${most} whole numbers from 0 to ${number(end)}, such as 0 2 4.`,
     exporting: "Making the GIF",
     notExported: "The picture could not be made. Check the connection, and try again.",
     asPuzzle: "Share as a puzzle",
@@ -287,55 +288,6 @@ export const messages = {
     } satisfies Record<LinkError, string>,
   },
   explain,
-  puzzle: {
-    label: "Your game",
-    moves: MOVES,
-    wait: "Wait",
-    undo: "Undo",
-    restart: "Restart",
-    next: "Next puzzle",
-    hint: "Hint",
-    running: (second: number) => `Second ${second}`,
-    escaped: (second: number) => `You escaped in ${count(second, "second")}`,
-    caught: { fire: "Caught by the fire", rock: "Hit by a rock", blizzard: "Caught in a blizzard" },
-    position: (cell: Cell) => `You are at row ${cell.row}, column ${cell.col}.`,
-    surroundings: ({ beside, exit }: Progress) =>
-      beside.map(([digit, thing]) => `${MOVES[Number(digit) - 1]}: ${things[thing]}. `).join("") +
-      (exit ? `There is an exit at ${at(exit)}.` : ""),
-    par: (par: number | null) =>
-      par === null ? "This map has no way out." : `Par is ${count(par, "second")}.`,
-    compare: (seconds: number, par: number) =>
-      seconds === par
-        ? "That is par: no route is faster."
-        : `That is ${count(seconds - par, "second")} over par. The thin line is a best route.`,
-    illegal: {
-      wall: "A wall is in the way.",
-      rock: "A rock is in the way.",
-      closedEdge: "The edges are closed. Head for an exit.",
-      diagonal: "This map has no diagonal moves.",
-      gameOver: "The game is over. Undo, or restart.",
-      noWayOut: "There is no way out from here.",
-    } satisfies Record<IllegalMove, string>,
-    hinted: (move: string) => `Hint: ${move}.`,
-    tooLate: "It is too late: there is no way out from here.",
-    noReturn: (move: number) => `Escape became impossible with move ${move}.`,
-    goBack: "Go back",
-    goBackTo: (move: number) => `Go back to before move ${move}`,
-    preview: "Preview the next second",
-    showBest: "Show a best route",
-    ladder: (solved: number, total: number) => `Ladder: ${solved} of ${total} solved`,
-    ladderHint: "Each puzzle adds one idea. Start with 1.",
-    rung: (position: number, title: string, isSolved: boolean) =>
-      `${position}. ${title}${isSolved ? " (solved)" : ""}`,
-    hazards: "Hazards",
-    kinds: { native: "Fire and rocks", fire: "Fire", falling: "Rocks", blizzards: "Blizzards" },
-    difficulty: "Difficulty",
-    difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
-    newPuzzle: "New puzzle",
-    making: "Making a puzzle…",
-    notGenerated: "No puzzle could be made this time. Check the connection, and try again.",
-  },
-  ladder,
   playback: {
     play: "Play",
     pause: "Pause",
@@ -346,6 +298,7 @@ export const messages = {
     last: "Go to the end",
     second: "Second",
     clock: (second: number, end: number) => `second ${number(second)} of ${number(end)}`,
+    steps: (step: number, end: number) => `step ${number(step)} of ${number(end)}`,
     speed: "Speed",
     slower: "Slower",
     faster: "Faster",

@@ -1,6 +1,6 @@
 import type { CellReport, MapFacts, NoWayOut } from "../../engine/wasm";
 import type { Messages } from "../en/messages";
-import { at, MOVES, number } from "./words";
+import { at, MOVES } from "./words";
 
 function cellStory({ story, isOccupied }: CellReport, { hasFire, hasRocks }: MapFacts): string {
   const fire = (ignition: number | null): string =>
@@ -31,18 +31,8 @@ function reason(why: NoWayOut): string {
 }
 
 export const explain: Messages["explain"] = {
-  reach: "도달 범위 보기",
-  reachHint: "(지금 있을 수 있는 칸)",
+  showSearch: "탐색 과정 보기",
   halves: "반 초씩 진행",
-  layer: "겹쳐 보기",
-  nextLayer: "다음 겹쳐 보기",
-  layers: {
-    none: "없음",
-    ignition: "불이 붙는 시각",
-    arrival: "처음 도착하는 시각",
-    best: "최단 경로 위의 칸",
-  },
-  seconds: (seconds) => `${number(seconds)}초`,
   wait(seconds) {
     if (seconds === null) return "아무리 오래 기다렸다가 출발해도 탈출할 수 있습니다.";
     return seconds === 0

@@ -1,8 +1,8 @@
 import type { Messages } from "../en/messages";
 import { explain } from "./explain";
-import { examples, ladder } from "./lessons";
+import { examples } from "./lessons";
 import { brokenLinks, error, misfit, note, things } from "./reader";
-import { at, MOVES, number } from "./words";
+import { number } from "./words";
 
 const SIDES = { top: "위", bottom: "아래", left: "왼쪽", right: "오른쪽" };
 
@@ -21,7 +21,7 @@ export const messages: Messages = {
     dismiss: "알림 닫기",
     cancel: "취소",
     tryAgain: "다시 시도",
-    noMode: "이 모드를 불러오지 못했습니다. 연결을 확인해 주세요.",
+    notLoaded: "페이지의 이 부분을 불러오지 못했습니다. 연결을 확인해 주세요.",
     newVersion: "새 버전이 준비되었습니다. 지도는 그대로 남습니다.",
     update: "업데이트",
     copied: "복사했습니다.",
@@ -156,6 +156,25 @@ export const messages: Messages = {
     fit: "화면에 맞추기",
     pan: "화면 옮기기",
     moveCursor: "커서 옮기기",
+    slices: "배열의 단면",
+  },
+  layers: {
+    label: "겹쳐 보기",
+    next: "다음 겹쳐 보기",
+    names: {
+      none: "없음",
+      reach: "도달 범위: 있을 수 있는 칸",
+      ignition: "불이 붙는 시각",
+      arrival: "처음 도착하는 시각",
+      both: "불과 도착 시각 함께",
+      best: "최단 경로 위의 칸",
+      table: "내 시간 배열 검사",
+    },
+    range: (name, latest) => `${name}, 0~${number(latest)}초`,
+    corners: { ignition: "왼쪽 위: 불이 붙는 시각", arrival: "오른쪽 아래: 도착 시각" },
+    route: "경로",
+    axes: "행과 열 번호",
+    clock: "숫자를 시간에 맞춰 표시",
   },
   edit: {
     undo: "실행 취소",
@@ -218,7 +237,7 @@ export const messages: Messages = {
     copy: "링크 복사",
     link: "링크",
     tooLongToShow: "너무 길어 표시하지 않습니다. 복사 버튼을 눌러 주세요.",
-    openAt: (second) => `${number(second)}초부터 시작`,
+    openAt: (moment, isStep) => `${number(moment)}${isStep ? "단계" : "초"}부터 시작`,
     long: (length) => `링크가 ${number(length)}자라서 메신저에서 잘릴 수 있습니다.`,
     asPuzzle: "퍼즐로 공유",
     file: "대신 파일로 저장",
@@ -231,57 +250,15 @@ export const messages: Messages = {
     openFull: "gridescape에서 열기",
     png: "PNG 저장",
     gif: "GIF 저장",
+    captions: "시각과 범례 넣기",
+    second: (second) => `${number(second)}초`,
+    filmstrip: "연속 그림 저장",
+    moments: (areSteps) => (areSteps ? "넣을 단계" : "넣을 초"),
+    badMoments: (most, end) => `0부터 ${number(end)}까지의 정수를 ${most}개까지 적어 주세요. 예: 0 2 4`,
     exporting: "GIF를 만드는 중",
     notExported: "그림을 만들지 못했습니다. 연결을 확인하고 다시 해 보세요.",
   },
   explain,
-  puzzle: {
-    label: "내 게임",
-    moves: MOVES,
-    wait: "대기",
-    undo: "되돌리기",
-    restart: "처음부터",
-    next: "다음 퍼즐",
-    hint: "힌트",
-    running: (second) => `${second}초`,
-    escaped: (second) => `${second}초 만에 탈출했습니다`,
-    caught: { fire: "불길에 휩싸였습니다", rock: "바위에 맞았습니다", blizzard: "눈보라에 휘말렸습니다" },
-    position: (cell) => `현재 위치는 ${cell.row}행 ${cell.col}열입니다.`,
-    surroundings: ({ beside, exit }) =>
-      beside.map(([digit, thing]) => `${MOVES[Number(digit) - 1]}: ${things[thing]}. `).join("") +
-      (exit ? `출구는 ${at(exit)}에 있습니다.` : ""),
-    par: (par) => (par === null ? "탈출할 수 없는 지도입니다." : `최단 시간은 ${par}초입니다.`),
-    compare: (seconds, par) =>
-      seconds === par
-        ? "최단 시간입니다. 더 빠른 경로는 없습니다."
-        : `최단 시간보다 ${seconds - par}초 늦습니다. 가는 선이 최단 경로입니다.`,
-    illegal: {
-      wall: "벽이 막고 있습니다.",
-      rock: "바위가 막고 있습니다.",
-      closedEdge: "가장자리는 막혀 있습니다. 출구로 가세요.",
-      diagonal: "이 지도에서는 대각선으로 이동할 수 없습니다.",
-      gameOver: "게임이 끝났습니다. 되돌리거나 처음부터 해 보세요.",
-      noWayOut: "여기서는 탈출할 수 없습니다.",
-    },
-    hinted: (move) => `힌트: ${move}`,
-    tooLate: "이미 늦었습니다. 여기서는 탈출할 수 없습니다.",
-    noReturn: (move) => `${move}번째 이동부터 탈출할 수 없게 되었습니다.`,
-    goBack: "돌아가기",
-    goBackTo: (move) => `${move}번째 이동 직전으로 돌아가기`,
-    preview: "다음 초 미리 보기",
-    showBest: "최단 경로 보기",
-    ladder: (solved, total) => `단계별 퍼즐: ${total}개 중 ${solved}개 해결`,
-    ladderHint: "퍼즐마다 새 요령이 하나씩 나옵니다. 1번부터 시작하세요.",
-    rung: (position, title, isSolved) => `${position}. ${title}${isSolved ? " (해결)" : ""}`,
-    hazards: "위험 요소",
-    kinds: { native: "불과 바위", fire: "불", falling: "바위", blizzards: "눈보라" },
-    difficulty: "난이도",
-    difficulties: { easy: "쉬움", medium: "보통", hard: "어려움" },
-    newPuzzle: "새 퍼즐",
-    making: "퍼즐을 만드는 중…",
-    notGenerated: "이번에는 퍼즐을 만들지 못했습니다. 연결을 확인하고 다시 눌러 보세요.",
-  },
-  ladder,
   playback: {
     play: "재생",
     pause: "일시 정지",
@@ -292,6 +269,7 @@ export const messages: Messages = {
     last: "끝으로",
     second: "초",
     clock: (second, end) => `${number(second)}초 / ${number(end)}초`,
+    steps: (step, end) => `${number(step)} / ${number(end)}단계`,
     speed: "속도",
     slower: "느리게",
     faster: "빠르게",

@@ -1,15 +1,16 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
+import { helper } from "../../engine/helper";
 import { errand, Lane } from "../../engine/lane";
 import { utf8 } from "../../engine/wasm";
 import type { Lesson } from "../../engine/workshop";
 import { debugWords } from "../../i18n/debugWords";
+import { figureWords } from "../../i18n/figureWords";
 import { t } from "../../i18n/language";
 import { download } from "../../text/files";
 import { announce } from "../../ui/notices";
 import { problem } from "./code/program";
-import { helper } from "./helper";
 import { lesson } from "./session";
 
 async function downloadPack(): Promise<void> {
@@ -60,7 +61,7 @@ export function Catalogue(): JSX.Element {
                 lesson.value = { ...entry, problem: problem.peek() };
               }}
             >
-              {words.mistake(entry.named)[0]}
+              {figureWords.value.mistake(entry.named)[0]}
             </button>
           ))}
         </div>

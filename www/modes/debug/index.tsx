@@ -1,12 +1,15 @@
 import "./debug.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { isTableOpen } from "../../board/layers/layers";
+import { TableCard } from "../../board/layers/TableCard";
 import { replay } from "../../board/replay";
 import type { Mode } from "../mode";
 import { Catalogue } from "./Catalogue";
 import { CodeCard } from "./code/CodeCard";
-import { TableCard } from "./TableCard";
-import { adoptMap, leaveForOtherMaps } from "./verdict/exhibit";
+import { TraceCard } from "./trace/TraceCard";
+import { tracing } from "./trace/tracing";
+import { adoptMap, leaveForOtherMaps, shown } from "./verdict/exhibit";
 import { VerdictCard } from "./verdict/VerdictCard";
 import { ByHandCard } from "./ways/ByHandCard";
 import { CheckerCard } from "./ways/CheckerCard";
@@ -24,17 +27,15 @@ function Workbench(): JSX.Element {
   );
 }
 
-function Extras(): JSX.Element {
-  return (
-    <div class="extras">
-      <TableCard />
-      <Catalogue />
-    </div>
-  );
+function Table(): JSX.Element | false {
+  const map = shown.value?.exhibit.map;
+  return isTableOpen.value && !tracing.value && !!map && <TableCard map={map} />;
 }
 
+const Findings = (): JSX.Element => (tracing.value ? <TraceCard tracing={tracing.value} /> : <VerdictCard />);
+
 export const mode: Mode = {
-  panels: [VerdictCard, Extras],
+  panels: [Findings, Table, Catalogue],
   tool: {},
   view: replay,
   OwnStage: Workbench,

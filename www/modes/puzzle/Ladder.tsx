@@ -1,12 +1,12 @@
 import { useSignalEffect } from "@preact/signals";
 import { Check } from "lucide-preact";
 import type { JSX } from "preact";
-import { t } from "../../i18n/language";
+import { puzzleWords } from "../../i18n/puzzleWords";
 import { openPuzzle, standing } from "./play";
 import { currentRung, markSolved, RUNGS, rungText, solved } from "./rungs";
 
 export function Ladder(): JSX.Element {
-  const words = t.value.puzzle;
+  const words = puzzleWords.value;
   const current = currentRung.value;
   useSignalEffect(() => {
     const rung = standing.value?.status === "escaped" && currentRung.peek();
@@ -24,7 +24,7 @@ export function Ladder(): JSX.Element {
               type="button"
               class={isSolved ? "solved" : undefined}
               aria-current={rung === current}
-              aria-label={words.rung(n + 1, t.value.ladder[rung][0], isSolved)}
+              aria-label={words.rung(n + 1, puzzleWords.value.levels[rung][0], isSolved)}
               onClick={() => openPuzzle(rungText(rung))}
             >
               {n + 1}

@@ -1,20 +1,24 @@
 import type { JSX } from "preact";
-import { t } from "../../i18n/language";
+import { puzzleWords } from "../../i18n/puzzleWords";
 import { Rules } from "../../solution/Rules";
-import { Checkbox } from "../../ui/Checkbox";
+import { boundTo, Checkbox } from "../../ui/Checkbox";
 import { showsBest, showsPreview, standing } from "./play";
 import { currentRung } from "./rungs";
 
 export function Lesson(): JSX.Element {
-  const words = t.value.puzzle;
+  const words = puzzleWords.value;
   const rung = currentRung.value;
   return (
     <section class="card">
-      {rung && <p>{t.value.ladder[rung][1]}</p>}
+      {rung && <p>{puzzleWords.value.levels[rung][1]}</p>}
       <Rules />
       <div>
-        <Checkbox label={words.preview} state={showsPreview} />
-        <Checkbox label={words.showBest} state={showsBest} forced={standing.value?.status === "escaped"} />
+        <Checkbox label={words.preview} {...boundTo(showsPreview)} />
+        <Checkbox
+          label={words.showBest}
+          {...boundTo(showsBest)}
+          {...(standing.value?.status === "escaped" && { isOn: true, isLocked: true })}
+        />
       </div>
     </section>
   );

@@ -5,7 +5,7 @@ import { doc } from "../../document/document";
 
 import { errand, runAside } from "../../engine/lane";
 import type { Difficulty } from "../../engine/workshop";
-import { t } from "../../i18n/language";
+import { puzzleWords } from "../../i18n/puzzleWords";
 import { announce } from "../../ui/notices";
 import { openPuzzle, standing } from "./play";
 
@@ -13,7 +13,7 @@ const KINDS = ["native", "fire", "falling", "blizzards"] as const;
 const DIFFICULTIES: Difficulty[] = ["easy", "medium", "hard"];
 
 export function NewPuzzle(): JSX.Element {
-  const words = t.value.puzzle;
+  const words = puzzleWords.value;
   const kind = useSignal<(typeof KINDS)[number]>("native");
   const difficulty = useSignal<Difficulty>("medium");
   const cancel = useSignal<(() => void) | undefined>(undefined);

@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { camera, reveal } from "../../board/camera";
 import { doc } from "../../document/document";
 import { embedded } from "../../document/opening";
-import { t } from "../../i18n/language";
+import { puzzleWords } from "../../i18n/puzzleWords";
 import { inquiry } from "../../solution/inquiry";
 import { stage } from "../../solution/stage";
 import { useKeys } from "../../ui/keys";
@@ -25,7 +25,7 @@ const KEYS = [
 ];
 
 export function Pad(): JSX.Element {
-  const words = t.value.puzzle;
+  const words = puzzleWords.value;
   const name = (digit: string): string => words.moves[Number(digit) - 1] ?? "";
   const isOffered = (place: number): boolean =>
     stage.value?.facts.moves === 8 || place % 2 === 1 || place === 4;

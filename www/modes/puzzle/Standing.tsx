@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { embedded, hidesPar } from "../../document/opening";
 import type { Progress } from "../../engine/wasm";
 import { t } from "../../i18n/language";
+import { puzzleWords } from "../../i18n/puzzleWords";
 import { answer } from "../../solution/answers";
 import { HaltButton } from "../../solution/Headline";
 import { status } from "../../solution/status";
@@ -13,7 +14,7 @@ import { currentRung, RUNGS, rungText } from "./rungs";
 const TONES = { running: "", escaped: "won", caught: "lost" };
 
 export function Standing(): JSX.Element {
-  const words = t.value.puzzle;
+  const words = puzzleWords.value;
   const now = standing.value;
   const chance = lastChance.value;
   const rung = embedded.value ? undefined : currentRung.value;
@@ -48,12 +49,12 @@ export function Standing(): JSX.Element {
 }
 
 function headline({ status, second, caughtBy }: Progress): string {
-  const words = t.value.puzzle;
+  const words = puzzleWords.value;
   return status === "caught" ? words.caught[caughtBy ?? "fire"] : words[status](second);
 }
 
 function remark({ refusal, status, second }: Progress): string {
-  const words = t.value.puzzle;
+  const words = puzzleWords.value;
   const par = answer.value?.seconds;
   const noReturn = lastChance.value === undefined ? "" : words.noReturn(lastChance.value + 1);
   if (refusal) return words.illegal[refusal];

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { doc } from "../../document/document";
 import { recall, remember } from "../../engine/preferences";
-import { t } from "../../i18n/language";
+import { puzzleWords } from "../../i18n/puzzleWords";
 import { unindent } from "../../text/examples";
 
 /** Each adds one idea. The keys are stored, so they never change. */
@@ -106,7 +106,8 @@ const MAPS = {
 type Rung = keyof typeof MAPS;
 export const RUNGS = Object.keys(MAPS) as Rung[];
 
-export const rungText = (rung: Rung): string => `title: ${t.value.ladder[rung][0]}\n${unindent(MAPS[rung])}`;
+export const rungText = (rung: Rung): string =>
+  `title: ${puzzleWords.value.levels[rung][0]}\n${unindent(MAPS[rung])}`;
 
 /** The rung that the document is, in whichever language its title is. */
 export const currentRung = computed((): Rung | undefined => {

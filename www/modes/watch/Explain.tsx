@@ -2,69 +2,51 @@ import "./explain.css";
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { cursorKeys } from "../../board/cursor";
-import type { Layer } from "../../engine/wasm";
+import { scrollToBoard } from "../../board/scroll";
+import { changeView, view } from "../../document/view";
 import { t } from "../../i18n/language";
-import { byHalves, second } from "../../playback/playback";
+import { byHalves, rewind, second } from "../../playback/playback";
 import { asked } from "../../solution/inquiry";
-import { explainAnyway, isExplained, isLost } from "../../solution/reason";
+import { explainAnyway, isExplained } from "../../solution/reason";
 import { current } from "../../solution/status";
-import { Checkbox } from "../../ui/Checkbox";
+import { boundTo, Checkbox } from "../../ui/Checkbox";
 import { useKeys } from "../../ui/keys";
-import { canExplain, chosenLayer, showReach } from "./layers";
+import { canExplain } from "./layers";
 import { otherRoute } from "./otherRuns";
+import { lessons, standIn } from "./standIn";
 
-const LAYERS: (Layer | undefined)[] = [undefined, "ignition", "arrival", "best"];
+function showSearch(showsSearch: boolean): void {
+  rewind();
+  changeView(showsSearch ? { showsSearch } : { showsSearch, mistake: "" });
+  scrollToBoard();
+}
 
 export function Explain(): JSX.Element {
   const words = t.value.explain;
-  const choose = (index: number): void => {
-    chosenLayer.value = LAYERS[index % LAYERS.length];
-  };
+  const halving = boundTo(byHalves);
+  const remark = lessons.value?.remark.value;
   useKeys([
-    {
-      keys: ["r"],
-      name: words.reach,
-      act: () => {
-        showReach.value = !showReach.value;
-      },
-    },
-    {
-      keys: ["h"],
-      name: words.halves,
-      act: () => {
-        byHalves.value = !byHalves.value;
-      },
-    },
-    { keys: ["l"], name: words.nextLayer, act: () => choose(LAYERS.indexOf(chosenLayer.value) + 1) },
-    cursorKeys(t.value.board.moveCursor),
+    { keys: ["s"], name: words.showSearch, act: () => showSearch(!view.value.showsSearch) },
+    { keys: ["h"], name: words.halves, act: () => halving.onChange(!halving.isOn) },
+    ...(standIn.value ? [] : [cursorKeys(t.value.board.moveCursor)]),
   ]);
   return (
     <section class="card">
+      <div class="switches">
+        <Checkbox label={words.showSearch} isOn={view.value.showsSearch} onChange={showSearch} />
+        {!standIn.value && <Checkbox label={words.halves} {...halving} />}
+      </div>
+      <p class={remark ? "note" : "unseen"} aria-live="polite">
+        {remark}
+      </p>
+      {byHalves.value && !otherRoute.value && !standIn.value && <HalfSentence />}
       {current.value && !isExplained.value ? (
         <button type="button" onClick={explainAnyway}>
           {words.anyway}
         </button>
       ) : (
-        <p class="muted">{words.point}</p>
+        !standIn.value && <p class="muted">{words.point}</p>
       )}
-      <label class="row">
-        <span class="muted">{words.layer}</span>
-        <select
-          value={chosenLayer.value ?? "none"}
-          onChange={(event) => choose(event.currentTarget.selectedIndex)}
-        >
-          {LAYERS.map((name) => (
-            <option key={name} value={name ?? "none"}>
-              {words.layers[name ?? "none"]}
-            </option>
-          ))}
-        </select>
-      </label>
-      <div>
-        <Checkbox label={words.reach} hint={words.reachHint} state={showReach} forced={isLost.value} />
-        <Checkbox label={words.halves} state={byHalves} />
-      </div>
-      {byHalves.value && !otherRoute.value && <HalfSentence />}
     </section>
   );
 }

@@ -3,8 +3,12 @@
 import type { JSX } from "preact";
 import { camera, viewport } from "../../board/camera";
 import { cursor } from "../../board/cursor";
+import { Legend } from "../../board/layers/Legend";
+import { legendOf } from "../../board/layers/layers";
 import { canUndo, doc } from "../../document/document";
-import { constants, type MapFacts } from "../../engine/wasm";
+import { embedded } from "../../document/opening";
+import { view } from "../../document/view";
+import type { MapFacts } from "../../engine/wasm";
 import { t } from "../../i18n/language";
 import { WithHelp } from "../../solution/Help";
 import { asked } from "../../solution/inquiry";
@@ -25,8 +29,10 @@ export function OnBoard(): JSX.Element {
   const { y, scale } = camera.value;
   // It keeps out of the way of the cell that it tells of.
   const isHigh = told !== undefined && y + (told.cell.row + 0.5) * scale > viewport.value.height / 2;
-  const hasLegend = layer.value !== undefined && layer.value.kind !== "best";
-  const isFirstScreen = isNarrow.value && doc.value.borrowed && !canUndo.value && !told && !hasLegend;
+  const legend = legendOf(layer.value, view.value.layer === "reach");
+  const hasLegend = legend.length > 0;
+  const isFirstScreen =
+    isNarrow.value && !embedded.value && doc.value.borrowed && !canUndo.value && !told && !hasLegend;
   return (
     <>
       {isFirstScreen && facts && <FirstHints facts={facts} />}
@@ -38,16 +44,7 @@ export function OnBoard(): JSX.Element {
             </>
           )}
         </p>
-        {hasLegend && (
-          <div class="row muted">
-            {words.seconds(0)}
-            <span
-              class="legend"
-              style={{ background: `linear-gradient(to right, ${constants().scale.join()})` }}
-            />
-            {words.seconds(layer.value?.latest ?? 0)}
-          </div>
-        )}
+        {hasLegend && <Legend entries={legend} />}
       </div>
     </>
   );

@@ -1,7 +1,8 @@
 // Runs that can be played in place of the fastest: the longest wait, and a valley's three legs.
 
 import { computed, effect, signal } from "@preact/signals";
-import { guestEnd, rewind, togglePlaying } from "../../playback/playback";
+import { changeView, view } from "../../document/view";
+import { lendClock, rewind, togglePlaying } from "../../playback/playback";
 import { asked, liveKey } from "../../solution/inquiry";
 import { isLost } from "../../solution/reason";
 import { canExplain } from "./layers";
@@ -14,7 +15,9 @@ export const trip = asked(() => (hasWay.value ? (map) => map.ask("trip") : undef
 
 const choice = signal<{ run: OtherRun; mapKey: string | undefined } | undefined>(undefined);
 export const otherRun = computed(() =>
-  choice.value?.mapKey === liveKey.value ? choice.value?.run : undefined,
+  choice.value?.mapKey === liveKey.value && !view.value.showsSearch && !view.value.mistake
+    ? choice.value?.run
+    : undefined,
 );
 export const otherRoute = computed(() => {
   if (!otherRun.value) return undefined;
@@ -23,15 +26,14 @@ export const otherRoute = computed(() => {
 
 export function toggleRun(run: OtherRun): void {
   choice.value = otherRun.peek() === run ? undefined : { run, mapKey: liveKey.peek() };
+  changeView({ showsSearch: false, mistake: "" });
   rewind();
   if (otherRoute.peek()) togglePlaying();
 }
 
 /** Lends the clock to that run, until the returned function is called. */
 export function followOtherRun(): () => void {
-  const stop = effect(() => {
-    guestEnd.value = otherRoute.value?.length;
-  });
+  const stop = effect(() => (otherRoute.value ? lendClock({ end: otherRoute.value.length }) : undefined));
   return () => {
     choice.value = undefined;
     stop();

@@ -64,7 +64,9 @@ fn judge(args: &Stress) -> Result<(Format, Report)> {
         "--save would write over the source"
     );
     let likely = || likely_formats(&source.as_ref()?.name, &source.as_ref()?.text).first().copied();
-    args.format.or_else(likely).and_then(problem::expectation).inspect(|note| tell(note));
+    let code = source.as_ref().map_or("", |source| &source.text);
+    let expectation = args.format.or_else(likely).and_then(|own| problem::expectation(own, code));
+    expectation.inspect(|note| tell(note));
     let mut program = match &source {
         Some(source) => Program::from_source(source)?,
         None => Program::from_command(&args.command)?,

@@ -35,8 +35,9 @@ pub fn guess(source: &Source, program: &mut Program, limit: Duration) -> Result<
 }
 
 /// What a program must do for a problem whose own site never runs it on standard input.
-pub const fn expectation(format: Format) -> Option<&'static str> {
-    if format.wants_wait() {
+pub fn expectation(format: Format, code: &str) -> Option<&'static str> {
+    let reads = ["input(", "stdin", "System.in", "cin", "scanf", "open(0", "readFileSync"];
+    if format.wants_wait() && !reads.iter().any(|sign| code.contains(sign)) {
         Some(
             "note: for safehouse, a Solution class alone is not enough. The program must read one line, \
              such as [[0,2,0],[0,1,0]], from standard input, and print the answer. In Python, add:\n    \

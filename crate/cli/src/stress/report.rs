@@ -171,7 +171,7 @@ fn headline(
         }
         (_, Ending::EndlessOutput) => "Endless output: the program printed over 16 MiB.".to_owned(),
         (_, Ending::Finished | Ending::Unknown) => format!(
-            "Too slow: the program took {} of CPU time, and the judge allows {} s.",
+            "Too slow: the program took {} of CPU time, and the limit is {} s.",
             speed::seconds(outcome.cpu),
             format.judge().seconds
         ),

@@ -23,8 +23,8 @@ pub fn costs(format: Format, report: &Report) -> String {
     if let Some(bytes) = report.peak_memory {
         let _ = writeln!(text, "No run took more than {} of memory.", megabytes(bytes));
     }
-    // Our own format has no judge to quote.
-    if !format.aliases().is_empty() {
+    // Our own format has no judge to quote, and the valley's runs no programs.
+    if !format.aliases().is_empty() && !format.wants_trip() {
         let judge = format.judge();
         let _ = writeln!(
             text,

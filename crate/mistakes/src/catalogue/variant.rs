@@ -152,6 +152,18 @@ impl Variant {
         all
     }
 
+    /// Those of every format, each once.
+    #[must_use]
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for variant in Format::ALL.iter().flat_map(|&format| Self::of(format)) {
+            if !all.contains(&variant) {
+                all.push(variant);
+            }
+        }
+        all
+    }
+
     /// The mistake that it is a way of making.
     #[must_use]
     pub const fn mistake(self) -> M {
@@ -242,6 +254,12 @@ impl Variant {
     #[must_use]
     pub const fn is_simulated(self) -> bool {
         !matches!(self, V::CountLineUnread | V::FirstCaseOnly | V::MisspeltWord)
+    }
+
+    /// Whether it shows only in a case that follows another.
+    #[must_use]
+    pub const fn needs_earlier_case(self) -> bool {
+        matches!(self, V::LeftoverFire | V::StaleVisited)
     }
 
     /// Whether its table of directions has `step`.

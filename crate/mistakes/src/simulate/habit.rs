@@ -97,6 +97,29 @@ impl Habit {
             |variant| styles(format, variant).into_iter().map(move |style| Self { variant, style });
         V::of(format).into_iter().flat_map(habits).collect()
     }
+
+    /// Its name in a link, which never changes.
+    #[must_use]
+    pub fn code(self) -> String {
+        let Self { variant, style } = self;
+        if style == Style::USUAL {
+            return format!("{variant:?}");
+        }
+        let Style { order, first, exit_test, clock, spared, marked, win } = style;
+        let ways =
+            [first as u8, exit_test as u8, clock as u8, spared as u8, marked as u8, win as u8];
+        let digits = order.map(Move::digit).into_iter().chain(ways.map(|way| (b'0' + way).into()));
+        format!("{variant:?}/{}", digits.collect::<String>())
+    }
+
+    /// The habit with this [`code`](Self::code), if this release knows it.
+    #[must_use]
+    pub fn from_code(code: &str) -> Option<Self> {
+        let name = code.split('/').next()?;
+        let variant = V::all().into_iter().find(|variant| format!("{variant:?}") == name)?;
+        let styles = Format::ALL.iter().flat_map(|&format| styles(format, variant));
+        styles.map(|style| Self { variant, style }).find(|habit| habit.code() == code)
+    }
 }
 
 fn styles(format: Format, variant: V) -> Vec<Style> {

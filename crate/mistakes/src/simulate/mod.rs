@@ -1,10 +1,12 @@
 //! What a program with one mistake believes, second by second. It is for small maps.
 
+mod bent;
 mod habit;
 mod plain;
 mod question;
 mod queues;
 mod route;
+pub mod textbook;
 mod world;
 
 use gridescape::{Board, Cell, CellSet, Format, Second, Size, Thing, World};

@@ -7,8 +7,8 @@ use gridescape::{Board, Cell, CellSet, Format, Outcome, Rules, Second, World};
 
 use super::habit::{Clock, ExitTest, First, Spared};
 use super::{Habit, Run, first_frame};
-use crate::Variant as V;
 use crate::maps::is_on_open_edge;
+use crate::{Mistake, Variant as V};
 
 /// What such a program keeps in globals.
 pub struct Queues {
@@ -22,15 +22,14 @@ pub struct Queues {
 impl Queues {
     /// `None` for a mistake that has nothing to do with queues.
     pub fn new(habit: Habit) -> Option<Self> {
-        let is_left_behind = matches!(habit.variant, V::LeftoverFire | V::StaleVisited);
-        (is_left_behind
-            || rereads(habit, V::FireQueueReread)
-            || rereads(habit, V::RunnerQueueReread))
-        .then(|| Self {
-            habit,
-            flames: VecDeque::new(),
-            runners: VecDeque::new(),
-            visited: HashSet::new(),
+        let variant = habit.variant;
+        (variant.needs_earlier_case() || variant.mistake() == Mistake::QueueSizeReread).then(|| {
+            Self {
+                habit,
+                flames: VecDeque::new(),
+                runners: VecDeque::new(),
+                visited: HashSet::new(),
+            }
         })
     }
 
@@ -75,7 +74,7 @@ impl Queues {
             Spared::Start => cell == board.runner(),
             Spared::Trail => trail.contains(cell),
         };
-        let mut pass = Pass::over(&self.flames, rereads(self.habit, V::FireQueueReread));
+        let mut pass = Pass::over(&self.flames, rereads(self.habit.variant, V::FireQueueReread));
         while let Some(flame) = pass.pop(&mut self.flames) {
             for cell in style.order.iter().filter_map(|&step| board.size().neighbour(flame, step)) {
                 if board.can_burn(cell) && !world.fire.contains(cell) && !is_spared(cell) {
@@ -96,7 +95,7 @@ impl Queues {
     ) -> Option<Second> {
         let style = self.habit.style;
         let rules = Rules::new(board);
-        let mut pass = Pass::over(&self.runners, rereads(self.habit, V::RunnerQueueReread));
+        let mut pass = Pass::over(&self.runners, rereads(self.habit.variant, V::RunnerQueueReread));
         while let Some((from, entered)) = pass.pop(&mut self.runners) {
             let second = if style.clock == Clock::PerCell { entered + 1 } else { passes };
             if style.first == First::Runner && world.fire.contains(from) {
@@ -120,22 +119,22 @@ impl Queues {
     }
 }
 
-fn rereads(habit: Habit, queue: V) -> bool {
-    habit.variant == queue || habit.variant == V::BothQueuesReread
+pub fn rereads(variant: V, queue: V) -> bool {
+    variant == queue || variant == V::BothQueuesReread
 }
 
 /// `for (i = 0; i < size; i++)`, with the size kept, or read again each time round.
-struct Pass {
+pub struct Pass {
     popped: usize,
     size: Option<usize>,
 }
 
 impl Pass {
-    fn over<T>(queue: &VecDeque<T>, rereads: bool) -> Self {
+    pub fn over<T>(queue: &VecDeque<T>, rereads: bool) -> Self {
         Self { popped: 0, size: (!rereads).then_some(queue.len()) }
     }
 
-    fn pop<T>(&mut self, queue: &mut VecDeque<T>) -> Option<T> {
+    pub fn pop<T>(&mut self, queue: &mut VecDeque<T>) -> Option<T> {
         self.popped += 1;
         if self.popped > self.size.unwrap_or(queue.len()) { None } else { queue.pop_front() }
     }

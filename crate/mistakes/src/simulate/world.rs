@@ -7,7 +7,7 @@ use crate::Variant as V;
 /// The world at `second`, from the one before.
 pub fn next_world(variant: Option<V>, board: &Board, now: &World, second: Second) -> World {
     if let Some(variant @ (V::WrapsOverRing | V::WrapsOntoRing | V::NeverWraps)) = variant {
-        return blown_astray(variant, board.size(), now);
+        return blown_astray(variant, board, now);
     }
     let mut next = now.next(board);
     if variant == Some(V::BlizzardsMerge) {
@@ -29,7 +29,8 @@ pub fn wrapped(size: Size, from: Cell, step: Move) -> Option<Cell> {
     Some(Cell::new(row, col)).filter(|&cell| size.contains(cell))
 }
 
-fn blown_astray(variant: V, size: Size, now: &World) -> World {
+fn blown_astray(variant: V, board: &Board, now: &World) -> World {
+    let size = board.size();
     let along = |at: usize, way: isize, side: usize| {
         let to = at.checked_add_signed(way).unwrap_or(side - 1) % side;
         match variant {
@@ -40,13 +41,18 @@ fn blown_astray(variant: V, size: Size, now: &World) -> World {
             _ => None,
         }
     };
+    // The true rules move fire and rocks, and must not see a blizzard in the ring.
     let mut next = now.clone();
-    for (plane, cells) in next.planes_mut() {
-        let Some((down, right)) = plane.heading().map(Move::offset) else { continue };
+    next.planes_mut().filter(|pair| pair.0.circles()).for_each(|pair| *pair.1 = CellSet::new(size));
+    let mut next = next.next(board);
+    for ((plane, cells), (_, before)) in next.planes_mut().zip(now.planes()) {
+        let Some((down, right)) = plane.heading().filter(|_| plane.circles()).map(Move::offset)
+        else {
+            continue;
+        };
         let moved = |Cell { row, col }| {
             Some(Cell::new(along(row, down, size.height())?, along(col, right, size.width())?))
         };
-        let before = std::mem::replace(cells, CellSet::new(size));
         before.cells().filter_map(moved).for_each(|cell| cells.set(cell, true));
     }
     next
@@ -62,39 +68,45 @@ fn merge_blizzards(size: Size, next: &mut World) {
         Cell::new(back(cell.row, down, size.height()), back(cell.col, right, size.width()))
     };
     for cell in size.cells() {
-        let met = next.planes().filter(|(_, cells)| cells.contains(cell));
+        let met = next.planes().filter(|(plane, cells)| plane.circles() && cells.contains(cell));
         let kept = met
             .max_by_key(|(plane, _)| plane.heading().map(|heading| source(heading, cell)))
             .map(|pair| pair.0);
         next.planes_mut()
-            .filter(|pair| Some(pair.0) != kept)
+            .filter(|pair| pair.0.circles() && Some(pair.0) != kept)
             .for_each(|(_, cells)| cells.set(cell, false));
     }
 }
 
 /// `None` where the fire spreads as it should.
 fn next_fire(variant: V, board: &Board, fire: &CellSet) -> Option<CellSet> {
-    let moves = match variant {
-        V::DiagonalFire => Moves::Eight,
-        V::FireMissesSide(_) | V::FireWraps | V::ExitFloods => Moves::Four,
-        _ => return None,
-    };
-    let size = board.size();
-    let target = |flame, step| match variant {
-        V::FireMissesSide(missed) if step == missed => None,
-        V::FireWraps => wrapped(size, flame, step),
-        _ => size.neighbour(flame, step),
-    };
-    let burns = |&cell: &Cell| {
-        board.can_burn(cell) || variant == V::ExitFloods && board.exits().contains(cell)
-    };
+    if !matches!(variant, V::DiagonalFire | V::FireMissesSide(_) | V::FireWraps | V::ExitFloods) {
+        return None;
+    }
+    let variant = Some(variant);
     let mut next = fire.clone();
     for flame in fire.cells() {
-        for cell in moves.steps().filter_map(|step| target(flame, step)).filter(burns) {
-            next.set(cell, true);
-        }
+        let cells = fire_moves(variant).filter_map(|step| licked(variant, board, flame, step));
+        cells.filter(|&cell| burns(variant, board, cell)).for_each(|cell| next.set(cell, true));
     }
     Some(next)
+}
+
+pub fn fire_moves(variant: Option<V>) -> impl Iterator<Item = Move> {
+    let moves = if variant == Some(V::DiagonalFire) { Moves::Eight } else { Moves::Four };
+    moves.steps().filter(move |&step| variant != Some(V::FireMissesSide(step)))
+}
+
+/// The cell that a flame tries to light.
+pub fn licked(variant: Option<V>, board: &Board, flame: Cell, step: Move) -> Option<Cell> {
+    match variant {
+        Some(V::FireWraps) => wrapped(board.size(), flame, step),
+        _ => board.size().neighbour(flame, step),
+    }
+}
+
+pub fn burns(variant: Option<V>, board: &Board, cell: Cell) -> bool {
+    board.can_burn(cell) || variant == Some(V::ExitFloods) && board.exits().contains(cell)
 }
 
 /// `None` where the rocks drop as they should.

@@ -12,3 +12,4 @@ mod source;
 mod speed;
 mod support;
 mod table;
+mod textbook;

@@ -4,7 +4,7 @@
 use alloc::{vec, vec::Vec};
 
 use super::bytes::{self, deflate, inflate_exactly, pack, push_number, take_number, unpack};
-use super::{Link, LinkError, Opening};
+use super::{Link, LinkError, Opening, View};
 use crate::grid::ones;
 use crate::{Board, Format, Map, Moves, Plane, Size};
 
@@ -18,8 +18,9 @@ const EMBEDDED: u8 = 4;
 const HAS_SECOND: u8 = 8;
 const HAS_TITLE: u8 = 16;
 
-pub fn can_hold(Link { map: Map { board, .. }, format, .. }: &Link) -> bool {
+pub fn can_hold(Link { map: Map { board, .. }, format, view, .. }: &Link) -> bool {
     (*format as u8) < FORMATS
+        && *view == View::default()
         && !board.exits_burn
         && board.planes().all(|(plane, _)| (plane as u8) < PLANES)
 }

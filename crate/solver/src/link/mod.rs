@@ -4,6 +4,7 @@
 mod bytes;
 mod first;
 mod second;
+mod view;
 
 use alloc::{format, string::String};
 
@@ -11,6 +12,7 @@ use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use crate::{Format, Map, Misfit, Second};
+pub use view::{Layer, View};
 
 /// Chat apps drop a final `-` or `_`, so every fragment ends in this.
 const TAIL: char = 'z';
@@ -64,6 +66,7 @@ pub struct Link {
     pub(crate) map: Map,
     pub(crate) format: Format,
     opening: Opening,
+    view: View,
 }
 
 impl Link {
@@ -72,7 +75,26 @@ impl Link {
     /// # Errors
     /// If `format` cannot hold the map. It can hold any that was read in it.
     pub fn new(map: Map, format: Format, opening: Opening) -> Result<Self, Misfit> {
-        format.check_rules(&map.board).map(|()| Self { map, format, opening })
+        format.check_rules(&map.board).map(|()| Self {
+            map,
+            format,
+            opening,
+            view: View::default(),
+        })
+    }
+
+    /// The same link, with the page's view.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_view(self, view: View) -> Self {
+        Self { view, ..self }
+    }
+
+    /// The page's view.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn view(&self) -> &View {
+        &self.view
     }
 
     /// Reads a whole address, or its fragment alone. What is before the `#` does not matter.

@@ -4,11 +4,12 @@
 use alloc::vec::Vec;
 
 use super::bytes::{self, deflate, inflate_exactly, pack, push_number, take_number, unpack};
-use super::{Link, LinkError, Opening};
+use super::{Layer, Link, LinkError, Opening, View};
 use crate::{Board, Format, Map, Moves, Plane};
 
 const FORMAT: usize = 1;
 const OPENING: usize = 2;
+const VIEW: usize = 3;
 /// It starts a map, and the records after it belong to that map.
 const MAP: usize = 8;
 const TITLE: usize = 9;
@@ -17,13 +18,19 @@ const PLANE: usize = 10;
 const PUZZLE: u8 = 1;
 const EMBEDDED: u8 = 2;
 
+const HIDES_ROUTE: u8 = 1;
+const HAS_AXES: u8 = 2;
+const FOLLOWS_CLOCK: u8 = 4;
+const SHOWS_SEARCH: u8 = 8;
+const LONGEST_MISTAKE: usize = 64;
+
 const EIGHT_MOVES: u8 = 1;
 const EXITS_BURN: u8 = 2;
 
 /// Twice what the planes of the largest map take.
 const LONGEST_RECORDS: usize = 16 << 20;
 
-pub fn encode(Link { map: Map { board, title }, format, opening }: &Link) -> Vec<u8> {
+pub fn encode(Link { map: Map { board, title }, format, opening, view }: &Link) -> Vec<u8> {
     let mut records = Vec::new();
     let mut add = |tag, numbers: &[usize], rest: &[u8]| {
         let mut content = Vec::new();
@@ -38,6 +45,16 @@ pub fn encode(Link { map: Map { board, title }, format, opening }: &Link) -> Vec
     if *opening != Opening::default() {
         let flags = bytes::flags(&[(PUZZLE, opening.puzzle), (EMBEDDED, opening.embedded)]);
         add(OPENING, &[flags.into(), opening.second as usize], &[]);
+    }
+    if *view != View::default() {
+        let flags = bytes::flags(&[
+            (HIDES_ROUTE, view.hides_route),
+            (HAS_AXES, view.has_axes),
+            (FOLLOWS_CLOCK, view.follows_clock),
+            (SHOWS_SEARCH, view.shows_search),
+        ]);
+        let layer = view.layer.map_or(0, |layer| layer as usize);
+        add(VIEW, &[layer, flags.into()], view.mistake.as_bytes());
     }
     let size = board.size();
     let settings =
@@ -67,13 +84,25 @@ pub fn decode(mut bytes: &[u8]) -> Result<Link, LinkError> {
     let [flags, second] = records.take(OPENING)?.map_or(Ok([0, 0]), numbers)?;
     let [puzzle, embedded] = known_flags(flags, [PUZZLE, EMBEDDED])?;
     let second = second.try_into().map_err(|_| LinkError::Damaged)?;
+    let view = records.take(VIEW)?.map(read_view).transpose()?.unwrap_or_default();
     let map = read_map(&mut records)?;
     // What is left is a second map, or a record that this release does not know.
     if !records.0.is_empty() {
         return Err(LinkError::Newer);
     }
     bytes::check(&map.board)?;
-    Link::new(map, format, Opening { second, puzzle, embedded }).map_err(|_| LinkError::Damaged)
+    let link = Link::new(map, format, Opening { second, puzzle, embedded });
+    link.map(|link| link.with_view(view)).map_err(|_| LinkError::Damaged)
+}
+
+fn read_view(mut content: &[u8]) -> Result<View, LinkError> {
+    let layer = number(&mut content)?.checked_sub(1);
+    let layer = layer.map(|n| Layer::ALL.get(n).copied().ok_or(LinkError::Newer)).transpose()?;
+    let [hides_route, has_axes, follows_clock, shows_search] =
+        known_flags(number(&mut content)?, [HIDES_ROUTE, HAS_AXES, FOLLOWS_CLOCK, SHOWS_SEARCH])?;
+    let is_code = content.len() <= LONGEST_MISTAKE && content.iter().all(u8::is_ascii_graphic);
+    let mistake = str::from_utf8(content).ok().filter(|_| is_code).ok_or(LinkError::Damaged)?;
+    Ok(View { layer, hides_route, has_axes, follows_clock, shows_search, mistake: mistake.into() })
 }
 
 fn read_map(records: &mut Records) -> Result<Map, LinkError> {

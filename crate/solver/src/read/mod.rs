@@ -207,11 +207,19 @@ impl<'a> Reader<'a> {
         let Some(text) = text else {
             return if wants_list { Err(ReadErrorKind::NoList.at(1, 1)) } else { Ok(()) };
         };
-        let Some(mut error) = self.first_error(&text, None) else { return Ok(()) };
+        let error = self.first_error(&text, None);
+        if error.is_none() && !self.is_only_ellipses(&text) {
+            return Ok(());
+        }
+        let is_readable = error.is_none();
+        let mut error = error.unwrap_or(ReadErrorKind::NoMap.at(1, 1));
         let mut source = Reader::new(&text).blocks.source;
         let lines: Result<Vec<_>, _> = core::iter::from_fn(|| source.next().transpose()).collect();
         let Ok(lines) = lines else { return Ok(()) };
-        if !wants_list && let Some(inner) = unwrap::unwrapped(&lines) {
+        if !wants_list
+            && !is_readable
+            && let Some(inner) = unwrap::unwrapped(&lines)
+        {
             let has_no_map = self.first_error(b"", Some(inner.clone())).filter(has_no_rows);
             self.blocks.source.replace(inner);
             self.is_unwrapped = true;
@@ -230,6 +238,17 @@ impl<'a> Reader<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Whether all that reads as a map is lines such as `...`, which must not win over a list.
+    fn is_only_ellipses(&self, text: &[u8]) -> bool {
+        let is_ellipsis = |Case { format, map: Map { board, .. }, .. }: Case| {
+            format == Format::Falling && board.size().height() == 1 && board.rocks().is_empty()
+        };
+        let reader = Reader { may_unwrap: false, ..Reader::new(text) };
+        self.forced.is_none()
+            && memchr::memchr2(b'[', b'{', text).is_some()
+            && reader.flatten().all(is_ellipsis)
     }
 
     /// What goes wrong in `text`, or in `lines` if they are given.

@@ -1,5 +1,7 @@
 use base64ct::{Base64UrlUnpadded, Encoding};
-use gridescape::{Board, Cell, Format, Link, LinkError, Map, Opening, Size, Thing, Title};
+use gridescape::{
+    Board, Cell, Format, Layer, Link, LinkError, Map, Opening, Size, Thing, Title, View,
+};
 use proptest::prelude::*;
 
 use crate::formats::board_in;
@@ -76,7 +78,9 @@ fn a_version_2_link_opens_whole_or_not_at_all() {
     let (native, map, snow): (&[u8], &[u8], &[u8]) =
         (&[1, 7], &[8, 3, 3, 0, 0], &[10, 7, 0b1_0000, 0]);
     assert_eq!(of_records(&[native, map, snow]).unwrap().map().board, board("@..\n.>.\n..."));
-    let damaged: [&[&[u8]]; 7] = [
+    let damaged: [&[&[u8]]; 9] = [
+        &[native, &[3, 1], map],
+        &[native, &[3, 1, 0, b'\n'], map],
         &[native],
         &[map],
         &[native, map, snow, snow],
@@ -88,10 +92,12 @@ fn a_version_2_link_opens_whole_or_not_at_all() {
     for records in damaged {
         assert_eq!(of_records(records), Err(LinkError::Damaged), "{records:?}");
     }
-    let newer: [&[&[u8]]; 7] = [
+    let newer: [&[&[u8]]; 9] = [
         &[native, map, map],
         &[native, map, &[11, b'x']],
-        &[native, &[3, 1], map],
+        &[native, &[4, 1], map],
+        &[native, &[3, 6, 0], map],
+        &[native, &[3, 0, 16], map],
         &[native, &[2, 4, 0], map],
         &[native, &[8, 3, 3, 0, 4]],
         &[native, map, &[10, 99, 0, 0]],
@@ -99,6 +105,20 @@ fn a_version_2_link_opens_whole_or_not_at_all() {
     ];
     for records in newer {
         assert_eq!(of_records(records), Err(LinkError::Newer), "{records:?}");
+    }
+}
+
+#[test]
+fn a_link_keeps_the_view() {
+    let (native, map): (&[u8], &[u8]) = (&[1, 7], &[8, 3, 3, 0, 0]);
+    let layers = [Layer::Reach, Layer::Ignition, Layer::Arrival, Layer::Both, Layer::Best];
+    for (number, layer) in (1..).zip(layers) {
+        let link = of_records(&[native, &[3, number, 1 << (number % 4), b'X'], map]).unwrap();
+        let View { hides_route, has_axes, follows_clock, shows_search, .. } = *link.view();
+        let switches = [hides_route, has_axes, follows_clock, shows_search];
+        assert_eq!(switches, [0, 1, 2, 3].map(|bit| bit == number % 4));
+        assert_eq!((link.view().layer, link.view().mistake.as_str()), (Some(layer), "X"));
+        assert_eq!(Link::parse(&link.fragment()), Ok(link));
     }
 }
 

@@ -117,6 +117,31 @@ fn a_fault_inside_a_wrapping_is_shown_where_it_stands() {
 }
 
 #[test]
+fn a_row_that_is_commented_out_is_no_part_of_the_map() {
+    for comment in ["# '#..#',", "#'#..#',", "// '#..#',", "/* '#..#', */", "/*\n'#..#',\n*/"] {
+        let text = format!("rows = [\n '####',\n {comment}\n '#J.F',\n '####']");
+        assert_eq!(boards(&text), boards("####\n#J.F\n####"), "{text}");
+    }
+    assert_eq!(boards("// rows = ['####',\n// '#J.F',\n// '####']"), boards("####\n#J.F\n####"));
+}
+
+#[test]
+fn a_list_is_found_amid_code() {
+    for text in [
+        "Input: grid = [[0,0,1],[2,0,0]]\nOutput: -1\n...",
+        "def test():\n    grid = [[0,0,1],[2,0,0]]\n    ...",
+        "vec![vec![0,0,1],vec![2,0,0]]",
+        "new int[][] {\n  new int[] {0, 0, 1},\n  new int[] {2, 0, 0},\n};",
+        "grid = [[0,0,1], // top\n# [2,2,2],\n[2,0,0], # row 1\n]",
+        "int[][] dirs = {{0,1},{1,0},{0,-1},{-1,0}};\nint[][] grid = {{0,0,1},{2,0,0}};",
+    ] {
+        assert_eq!(boards(text), boards("[[0,0,1],[2,0,0]]"), "{text}");
+    }
+    assert!(read("[[0,0,-1],[1,0,0]]\n[[0,0],[0,0]]").is_err());
+    assert_eq!(boards("the first test [easy]\n..."), boards("..."));
+}
+
+#[test]
 fn a_quoted_row_does_not_stand_in_for_a_faulty_map() {
     assert!(read("It should look like \"#.@.#\" here\n\n#.@\n#.\n").is_err());
 }

@@ -1,12 +1,12 @@
 //! The limits, the formats and the look of things, so that the page repeats none of them.
 
-use gridescape::{Board, Format, Plane, Reader, Size, Thing, Title};
+use gridescape::{Board, Format, Layer, Plane, Reader, Size, Thing, Title};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{Thrown, from_js, to_js};
-use crate::paint::{Colour, SCALE, Sprite, Theme};
+use crate::paint::{Sprite, Theme, shade};
 
 /// A format, for menus.
 #[derive(Serialize, Tsify)]
@@ -23,8 +23,23 @@ struct Constants {
     max_blizzard_side: usize,
     max_title: usize,
     formats: Vec<FormatInfo>,
-    /// A layer's colours, from early to late.
-    scale: Vec<String>,
+}
+
+/// The painter's colours, for legends and for what the page draws on top.
+#[derive(Serialize, Tsify)]
+struct Colours {
+    /// A layer's tints, early and late.
+    ignition: Vec<String>,
+    arrival: Vec<String>,
+    fire: String,
+    runner: String,
+    exit: String,
+    reach: String,
+    mark: String,
+    ink: String,
+    faint: String,
+    halo: String,
+    best: String,
 }
 
 /// The limits and the formats.
@@ -41,7 +56,27 @@ pub fn constants() -> Thrown<JsValue> {
         max_blizzard_side: Board::MAX_BLIZZARD_SIDE,
         max_title: Title::MAX_CHARS,
         formats: Format::ALL.iter().map(info).collect(),
-        scale: SCALE.map(Colour::css).to_vec(),
+    })
+}
+
+/// The colours of one theme.
+#[wasm_bindgen(unchecked_return_type = "Colours")]
+pub fn colours(dark: bool) -> Thrown<JsValue> {
+    let theme = Theme::new(dark);
+    let tint = |table, lateness| shade(theme, table, lateness).css();
+    let tints = |table| vec![tint(table, 0.0), tint(table, 1.0)];
+    to_js(&Colours {
+        ignition: tints(Layer::Ignition),
+        arrival: tints(Layer::Arrival),
+        fire: theme.fire_ink.css(),
+        runner: theme.runner_ink.css(),
+        exit: theme.exit.css(),
+        reach: theme.reach.css(),
+        mark: theme.mark.css(),
+        ink: theme.ink.css(),
+        faint: theme.faint.css(),
+        halo: theme.halo.css(),
+        best: tint(Layer::Best, 0.0),
     })
 }
 

@@ -1,6 +1,8 @@
 //! One map: quick to ask, to edit and to paint at any size, since nothing here searches.
 
-use gridescape::{Board, Cell, Format, Link, Map, Opening, Reader, Second, Size, Thing, Title};
+use gridescape::{
+    Board, Cell, Format, Link, Map, Opening, Reader, Second, Size, Thing, Title, View,
+};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -152,7 +154,7 @@ impl GridMap {
         &self,
         canvas: &HtmlCanvasElement,
         #[wasm_bindgen(unchecked_param_type = "Picture")] picture: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Viewport")] view: JsValue,
     ) -> Thrown<()> {
         from_js::<Picture>(picture)?.paint(&self.map.board, canvas, &from_js(view)?)
     }
@@ -174,6 +176,7 @@ struct OpenedLink {
     /// The format to force, if the text alone would not tell.
     format: Option<Format>,
     opening: Opening,
+    view: View,
 }
 
 /// Reads a link. A map of over `most_cells` stays a link, which is a text too, and quick to write.
@@ -181,11 +184,16 @@ struct OpenedLink {
 #[wasm_bindgen(js_name = readLink, unchecked_return_type = "OpenedLink")]
 pub fn read_link(address: &str, most_cells: usize) -> Thrown<JsValue> {
     let link = Link::parse(address).map_err(|cause| detailed(&cause))?;
-    let opening = link.opening();
+    let (opening, view) = (link.opening(), link.view().clone());
     if link.map().board.size().area() > most_cells {
-        return to_js(&OpenedLink { text: format!("{}\n", address.trim()), format: None, opening });
+        return to_js(&OpenedLink {
+            text: format!("{}\n", address.trim()),
+            format: None,
+            opening,
+            view,
+        });
     }
     let text = link.text();
     let is_detected = gridescape::read_one(&text).is_ok_and(|case| case.format == link.format());
-    to_js(&OpenedLink { text, format: (!is_detected).then_some(link.format()), opening })
+    to_js(&OpenedLink { text, format: (!is_detected).then_some(link.format()), opening, view })
 }

@@ -11,7 +11,7 @@ use web_sys::HtmlCanvasElement;
 
 use super::wire;
 use crate::convert::{self, Thrown};
-use crate::paint::{self, Frame, Run, Subject, View};
+use crate::paint::{self, Frame, Run, Subject, Viewport};
 
 /// What to paint on a map. The frames are a `Study`'s, and a route is keypad digits.
 #[derive(Deserialize, Tsify)]
@@ -54,7 +54,7 @@ thread_local! {
 }
 
 impl Picture {
-    pub fn paint(self, board: &Board, canvas: &HtmlCanvasElement, view: &View) -> Thrown<()> {
+    pub fn paint(self, board: &Board, canvas: &HtmlCanvasElement, view: &Viewport) -> Thrown<()> {
         let [before, after] = &[&self.before, &self.after]
             .map(|bytes| wire::frame_from_bytes(&bytes.to_vec(), board));
         let played = self.played.map(|digits| Trail::walk(board, digits.as_bytes()));

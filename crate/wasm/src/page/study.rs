@@ -1,8 +1,8 @@
 //! Whatever takes a search: the answer, the timeline, explanations, a game and its hints.
 
 use gridescape::{
-    Cell, CellStory, Format, Game, Hazards, IllegalMove, Link, Map, Move, Moves, Second, Status,
-    Thing, Timeline, Title, Wait,
+    Cell, CellStory, Format, Game, Hazards, IllegalMove, Layer, Link, Map, Move, Moves, Second,
+    Status, Thing, Timeline, Title, Wait,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use super::map::GridMap;
 use super::{cases, wire};
 use crate::convert::{Thrown, detailed, from_js, to_js};
-use crate::paint::{Frame, Layer, NEVER};
+use crate::paint::{Frame, NEVER, tables};
 
 /// A best route, empty if there is none, and the last second that is worth showing.
 #[derive(Serialize, Tsify)]
@@ -120,21 +120,23 @@ impl Study {
         wire::frame_to_bytes(&Frame::of(timeline, second, with_reach), timeline.board().size())
     }
 
-    /// A layer's number for each cell, in reading order, and then the highest of them.
+    /// The numbers of a layer's tables, each in reading order, and then the highest of them.
     pub fn layer(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Layer")] layer: JsValue,
     ) -> Thrown<Vec<Second>> {
         let timeline = self.timeline();
-        let layer = from_js(layer)?;
-        let number = |cell| match layer {
+        let tables = tables(from_js(layer)?);
+        let number = |table, cell| match table {
             Layer::Ignition => timeline.ignition(cell),
             Layer::Arrival => timeline.arrival(cell),
-            Layer::Best => timeline.best_cells().contains(cell).then_some(0),
+            _ => timeline.best_cells().contains(cell).then_some(0),
         };
         let size = timeline.board().size();
-        let mut numbers = Vec::with_capacity(size.area() + 1);
-        numbers.extend(size.cells().map(|cell| number(cell).unwrap_or(NEVER)));
+        let mut numbers = Vec::with_capacity(tables.len() * size.area() + 1);
+        for &table in tables {
+            numbers.extend(size.cells().map(|cell| number(table, cell).unwrap_or(NEVER)));
+        }
         numbers.push(numbers.iter().copied().filter(|&number| number != NEVER).max().unwrap_or(0));
         Ok(numbers)
     }
@@ -203,11 +205,13 @@ impl Study {
         &self,
         title: &str,
         #[wasm_bindgen(unchecked_param_type = "Opening")] opening: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
     ) -> Thrown<String> {
         let mut map = Map::from(self.timeline().board().clone());
         map.title = Title::new(title).unwrap_or_default();
         Ok(Link::new(map, self.format, from_js(opening)?)
             .map_err(|misfit| detailed(&misfit))?
+            .with_view(from_js(view)?)
             .fragment())
     }
 

@@ -38,11 +38,15 @@ impl Buffer {
         for (cell, colour) in blizzards::as_pixels(scene) {
             place(cell).inspect(|&place| self.pixels[place] = colour);
         }
-        if view.layer.is_some() {
-            let tint = layer::tint(scene);
-            for (row, line) in rows.clone().step_by(step).zip(self.pixels.chunks_exact_mut(width)) {
-                for (number, pixel) in scene.numbers_in(row).into_iter().step_by(step).zip(line) {
-                    tint(number, pixel);
+        let tables = layer::tables(view.layer).iter();
+        let tints: Vec<_> = tables.map(|&table| layer::tint(scene, table)).collect();
+        let lines = rows.clone().step_by(step).zip(self.pixels.chunks_exact_mut(width));
+        for (row, line) in lines.filter(|_| !tints.is_empty()) {
+            let bare = line.to_vec();
+            for (table, tint) in tints.iter().enumerate() {
+                let numbers = scene.numbers_in(table, row).into_iter().step_by(step);
+                for ((number, pixel), &bare) in numbers.zip(&mut *line).zip(&bare) {
+                    tint(number, pixel, bare);
                 }
             }
         }

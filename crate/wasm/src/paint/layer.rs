@@ -1,56 +1,123 @@
-//! The layers that explain a map: a colour for each cell and, where there is room, its number.
+//! The layers that explain a map: a tint for each cell and, where there is room, its numbers.
 
-use gridescape::{Cell, Second};
+use gridescape::{Cell, Layer, Second};
 
 use super::canvas::Context;
+use super::label::Label;
+use super::runner;
 use super::scene::{NEVER, Scene};
-use super::theme::{Colour, INK, WHITE, hex};
-use super::view::Layer;
+use super::theme::{Colour, Theme};
 use crate::convert::Thrown;
 
-/// From early to late. Lightness rises all the way, so the order shows with any colour vision.
-pub const SCALE: [Colour; 5] =
-    [hex(0x44_0154), hex(0x3b_528b), hex(0x21_918c), hex(0x5e_c962), hex(0xfd_e725)];
 /// In CSS pixels.
-const SMALLEST_DIGIT: f64 = 7.0;
+const SMALLEST_NUMBER: f64 = 9.0;
+/// How much of its hue the earliest cell has, and the latest. The floor shows through both.
+const STRENGTHS: [f64; 2] = [0.5, 0.1];
 
-/// Colours a cell of the ground by its number.
-pub fn tint(scene: &Scene) -> impl Fn(Second, &mut [u8; 4]) {
-    let shades: [_; 256] = std::array::from_fn(|n| {
-        SCALE[n / 64].mix(SCALE[n / 64 + 1], (n % 64) as f64 / 63.0).pixel()
-    });
-    let on_best = scene.theme.floor[0].mix(scene.theme.exit, 0.4).pixel();
-    let per_second = 255.0 / f64::from(scene.view.latest.max(1));
-    let is_best = scene.view.layer == Some(Layer::Best);
-    move |number, pixel| match number {
-        NEVER => {}
-        _ if is_best => *pixel = on_best,
-        second => *pixel = shades[usize::from((f64::from(second) * per_second) as u8)],
+/// The tables of numbers that a layer has, in the order in which they are laid on.
+pub const fn tables(layer: Option<Layer>) -> &'static [Layer] {
+    match layer {
+        None | Some(Layer::Reach) => &[],
+        Some(Layer::Ignition) => &[Layer::Ignition],
+        Some(Layer::Arrival) => &[Layer::Arrival],
+        Some(Layer::Both) => &[Layer::Ignition, Layer::Arrival],
+        Some(Layer::Best) => &[Layer::Best],
     }
 }
 
-pub fn paint_numbers(scene: &Scene, context: &Context) -> Thrown<()> {
+/// The tint of a cell in `table`, with `lateness` from 0 to 1.
+pub fn shade(theme: &Theme, table: Layer, lateness: f64) -> Colour {
+    let hue = match table {
+        Layer::Ignition => theme.fire,
+        Layer::Best => theme.exit,
+        _ => theme.runner,
+    };
+    theme.floor[0].mix(hue, STRENGTHS[0] + (STRENGTHS[1] - STRENGTHS[0]) * lateness)
+}
+
+/// Colours a cell of the ground by its number. Embers keep their colour but under the fire's own
+/// table, and where things are only pixels, they all do.
+pub fn tint(scene: &Scene, table: Layer) -> impl Fn(Second, &mut [u8; 4], [u8; 4]) {
+    let shades: [_; 256] =
+        std::array::from_fn(|n| shade(scene.theme, table, n as f64 / 255.0).pixel());
+    let per_second = 255.0 / f64::from(scene.view.latest.max(1));
+    let floors = scene.theme.floor.map(Colour::pixel);
+    let covers_embers = scene.view.has_sprites() && table == Layer::Ignition;
+    let last = last_shown(scene);
+    move |second, pixel, bare| {
+        if second <= last && (covers_embers || floors.contains(&bare)) {
+            *pixel = shades[usize::from((f64::from(second) * per_second) as u8)];
+        }
+    }
+}
+
+fn last_shown(scene: &Scene) -> Second {
+    if scene.view.follows_clock { scene.view.world_time as Second } else { NEVER - 1 }
+}
+
+/// `None` if the layer has no numbers, or the cells no room for them.
+fn number_size(scene: &Scene) -> Option<f64> {
     let view = scene.view;
     let digits = f64::from(view.latest.max(10).ilog10() + 1);
-    let size = (view.scale * 0.42).min(view.scale * 1.4 / digits);
-    if view.layer.is_none_or(|layer| layer == Layer::Best)
-        || size < SMALLEST_DIGIT * 1.4 * view.density
-    {
-        return Ok(());
+    let size = (view.scale * 0.44).min(view.scale * 1.4 / digits);
+    let has_numbers = matches!(view.layer, Some(Layer::Ignition | Layer::Arrival | Layer::Both));
+    (has_numbers && size >= SMALLEST_NUMBER * view.density).then_some(size)
+}
+
+/// Tints hide the chequered floor, so lines show which cell a number is in.
+pub fn paint_lines(scene: &Scene, context: &Context) {
+    if number_size(scene).is_none() {
+        return;
     }
-    context.set_font(&format!("600 {}px system-ui, sans-serif", size as u32));
-    context.set_text_align("center");
-    context.set_text_baseline("middle");
-    context.set_line_width(size / 4.0);
-    context.set_stroke_style_str(&INK.css());
-    context.set_fill_style_str(&WHITE.css());
-    let numbered_row =
-        |row| scene.cols.clone().map(move |col| Cell::new(row, col)).zip(scene.numbers_in(row));
-    for (cell, second) in scene.rows.clone().flat_map(numbered_row).filter(|pair| pair.1 != NEVER) {
-        let [left, top, width, height] = view.square(cell, 0.0);
-        let text = second.to_string();
-        context.stroke_text(&text, left + width / 2.0, top + height * 0.54)?;
-        context.fill_text(&text, left + width / 2.0, top + height * 0.54)?;
+    context.set_stroke_style_str(&scene.theme.floor[0].css());
+    context.set_line_width(1.5 * scene.view.density);
+    for cell in scene.cells() {
+        let [left, top, width, height] = scene.view.square(cell, 0.0);
+        if !scene.board.walls().contains(cell) {
+            context.stroke_rect(left, top, width, height);
+        }
+    }
+}
+
+/// A number has the middle of an empty cell. Otherwise the fire's has the top left corner, and the
+/// runner's the bottom right.
+pub fn paint_numbers(scene: &Scene, context: &Context) -> Thrown<()> {
+    let view = scene.view;
+    let tables = tables(view.layer);
+    let Some(large) = number_size(scene) else { return Ok(()) };
+    let small = (large * 0.72).max(SMALLEST_NUMBER * view.density);
+    let world = scene.nearer_world();
+    let runner = scene.run.path[(view.runner_time.round() as usize).min(scene.run.path.len() - 1)];
+    let waits = runner::waits(scene);
+    // A flame leaves its corners free. In a small cell, a number would hide anything else.
+    let is_full = |cell| {
+        let hazards = world.at(cell);
+        let is_on_route = cell == runner || waits.iter().any(|wait| wait.0 == cell);
+        is_on_route || hazards.rock || hazards.blizzard || scene.board.exits().contains(cell)
+    };
+    let has_corners = small < view.scale * 0.36;
+    for (part, &table) in tables.iter().enumerate() {
+        let (colour, corner) = match table {
+            Layer::Ignition => (scene.theme.fire_ink, -1.0),
+            _ => (scene.theme.runner_ink, 1.0),
+        };
+        for row in scene.rows.clone() {
+            let numbered = scene.cols.clone().zip(scene.numbers_in(part, row));
+            for (col, second) in numbered.filter(|pair| pair.1 <= last_shown(scene)) {
+                let cell = Cell::new(row, col);
+                if is_full(cell) && !has_corners {
+                    continue;
+                }
+                let is_central = tables.len() == 1 && !is_full(cell) && !world.fire.contains(cell);
+                let (size, shift) = if is_central { (large, 0.0) } else { (small, corner) };
+                let label =
+                    Label { text: second.to_string(), size, colour, halo: scene.theme.halo };
+                let x =
+                    view.x(col as f64 + 0.5) + shift * (view.scale * 0.42 - label.width() / 2.0);
+                let y = view.y(row as f64 + 0.5) + shift * (view.scale * 0.45 - size / 2.0);
+                label.paint(context, x, y)?;
+            }
+        }
     }
     Ok(())
 }

@@ -8,9 +8,11 @@
     reason = "cells and pixels are small numbers, and casts from floats saturate"
 )]
 
+mod axes;
 mod blizzards;
 mod canvas;
 mod ground;
+mod label;
 mod layer;
 mod marks;
 mod runner;
@@ -18,20 +20,20 @@ mod scene;
 mod sprites;
 mod theme;
 mod things;
-mod view;
+mod viewport;
 
 use std::cell::RefCell;
 
 use web_sys::HtmlCanvasElement;
 
 use crate::convert::Thrown;
-pub use layer::SCALE;
+pub use layer::{shade, tables};
 use scene::Scene;
 pub use scene::{Frame, NEVER, Run, Subject};
 use sprites::Atlas;
 pub use sprites::Sprite;
-pub use theme::{Colour, Theme};
-pub use view::{Layer, View};
+pub use theme::Theme;
+pub use viewport::Viewport;
 
 thread_local! {
     /// Kept from one picture to the next, whatever it is of.
@@ -39,7 +41,7 @@ thread_local! {
 }
 
 /// Paints what it is given, and solves nothing.
-pub fn paint(canvas: &HtmlCanvasElement, subject: Subject, view: &View) -> Thrown<()> {
+pub fn paint(canvas: &HtmlCanvasElement, subject: Subject, view: &Viewport) -> Thrown<()> {
     let context = &canvas::context(canvas)?;
     context.clear_rect(0.0, 0.0, view.width, view.height);
     if view.width < 1.0 || view.height < 1.0 {
@@ -50,12 +52,15 @@ pub fn paint(canvas: &HtmlCanvasElement, subject: Subject, view: &View) -> Throw
         let atlas = Atlas::reuse(atlas, view)?;
         context.save();
         ground.paint(&scene, context)?;
+        layer::paint_lines(&scene, context);
         runner::paint_route(&scene, context);
+        runner::paint_waits(&scene, context)?;
         things::paint(&scene, atlas, context)?;
         blizzards::paint(&scene, atlas, context)?;
-        layer::paint_numbers(&scene, context)?;
         runner::paint(&scene, atlas, context)?;
         marks::paint(&scene, context);
+        layer::paint_numbers(&scene, context)?;
+        axes::paint(&scene, context)?;
         context.restore();
         Ok(())
     })

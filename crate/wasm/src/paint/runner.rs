@@ -1,8 +1,11 @@
 //! The runner and its route.
 
-use gridescape::{Cell, Status};
+use std::f64::consts::TAU;
+
+use gridescape::{Cell, Move, Status};
 
 use super::canvas::Context;
+use super::label::Label;
 use super::scene::{Run, Scene};
 use super::sprites::{Atlas, Sprite};
 use super::things::marker;
@@ -26,6 +29,9 @@ impl Run<'_> {
 
 pub fn paint(scene: &Scene, atlas: &Atlas, context: &Context) -> Thrown<()> {
     let view = scene.view;
+    if view.hides_runner {
+        return Ok(());
+    }
     let run = scene.run;
     let (row, col) = run.place(view.runner_time);
     let is_over = view.world_time >= run.moves.len() as f64;
@@ -78,6 +84,42 @@ pub fn paint_route(scene: &Scene, context: &Context) {
     context.set_global_alpha(1.0);
 }
 
+/// The cells in view in which the drawn route stands still, each with its seconds.
+pub fn waits(scene: &Scene) -> Vec<(Cell, usize)> {
+    let mut waits: Vec<(Cell, usize)> = Vec::new();
+    let Some((run, until, ..)) = lines(scene).next() else { return waits };
+    let seconds = run.path.iter().zip(run.moves).take(until as usize);
+    for (&cell, _) in seconds.filter(|&(&cell, &step)| step == Move::Wait && scene.sees(cell)) {
+        match waits.iter_mut().find(|wait| wait.0 == cell) {
+            Some(wait) => wait.1 += 1,
+            None => waits.push((cell, 1)),
+        }
+    }
+    waits
+}
+
+/// A ring on the route, with the seconds that are spent there.
+pub fn paint_waits(scene: &Scene, context: &Context) -> Thrown<()> {
+    let Scene { view, theme, .. } = *scene;
+    if !view.has_sprites() {
+        return Ok(());
+    }
+    for (cell, seconds) in waits(scene) {
+        let (x, y) = (view.x(cell.col as f64 + 0.5), view.y(cell.row as f64 + 0.5));
+        context.begin_path();
+        context.arc(x, y, view.scale * 0.26, 0.0, TAU)?;
+        context.set_fill_style_str(&theme.halo.css());
+        context.fill();
+        context.set_stroke_style_str(&theme.runner.css());
+        context.set_line_width(view.scale * 0.07);
+        context.stroke();
+        let size = view.scale * if seconds < 10 { 0.27 } else { 0.19 };
+        Label { text: format!("+{seconds}"), size, colour: theme.runner_ink, halo: theme.halo }
+            .paint(context, x, y)?;
+    }
+    Ok(())
+}
+
 /// The cells and colours of the routes that [`paint_route`] leaves out.
 pub fn route_as_pixels<'a>(scene: &'a Scene) -> impl Iterator<Item = (&'a [Cell], [u8; 4])> {
     lines(scene).filter(|(run, ..)| is_pixels(scene, run)).map(|(run, until, alpha, _)| {
@@ -89,7 +131,8 @@ pub fn route_as_pixels<'a>(scene: &'a Scene) -> impl Iterator<Item = (&'a [Cell]
 /// Each line's run, last second, opacity and width in cells.
 fn lines<'a>(scene: &Scene<'a>) -> impl Iterator<Item = (Run<'a>, f64, f64, f64)> {
     let whole = scene.route.map(|run| (run, run.moves.len() as f64, 0.35, 0.1));
-    whole.into_iter().chain([(scene.run, scene.view.runner_time, 0.8, 0.16)])
+    let so_far = (scene.run, scene.view.runner_time, 0.8, 0.16);
+    whole.into_iter().chain([so_far]).take(if scene.view.hides_route { 0 } else { 2 })
 }
 
 fn is_pixels(scene: &Scene, run: &Run) -> bool {

@@ -4,7 +4,7 @@ use gridescape::{Board, Cell, CellSet, Move, Second, Status, Timeline, World};
 use js_sys::Uint32Array;
 
 use super::theme::Theme;
-use super::view::View;
+use super::viewport::Viewport;
 
 /// In a layer, a cell that has no number.
 pub const NEVER: Second = Second::MAX;
@@ -43,14 +43,14 @@ pub struct Subject<'a> {
     pub run: Run<'a>,
     /// The run that is drawn as a line.
     pub route: Option<Run<'a>>,
-    /// The view's layer, in reading order. It stays outside, since wasm memory never shrinks.
+    /// The layer's tables, each in reading order. They stay outside, since wasm memory never shrinks.
     pub numbers: Option<&'a Uint32Array>,
 }
 
 /// A subject, as a view sees it.
 pub struct Scene<'a> {
     subject: Subject<'a>,
-    pub view: &'a View,
+    pub view: &'a Viewport,
     pub theme: &'static Theme,
     pub rows: Range<usize>,
     pub cols: Range<usize>,
@@ -67,7 +67,7 @@ impl<'a> Deref for Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(subject: Subject<'a>, view: &'a View) -> Self {
+    pub fn new(subject: Subject<'a>, view: &'a Viewport) -> Self {
         let (rows, cols) = view.window(subject.board.size());
         Self {
             subject,
@@ -79,10 +79,11 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The layer's numbers in the columns that are in view.
-    pub fn numbers_in(&self, row: usize) -> Vec<Second> {
+    /// The numbers of one of the layer's tables, in the columns that are in view.
+    pub fn numbers_in(&self, table: usize, row: usize) -> Vec<Second> {
+        let size = self.board.size();
         let [start, end] = [self.cols.start, self.cols.end]
-            .map(|col| self.board.size().index(Cell::new(row, col)) as u32);
+            .map(|col| (table * size.area() + size.index(Cell::new(row, col))) as u32);
         self.numbers.map(|numbers| numbers.subarray(start, end).to_vec()).unwrap_or_default()
     }
 

@@ -5,7 +5,7 @@ use web_sys::{OffscreenCanvas, Path2d};
 
 use super::canvas::{Context, offscreen};
 use super::theme::{FLAME_CORE, INK, Theme, WHITE};
-use super::view::View;
+use super::viewport::Viewport;
 use crate::convert::Thrown;
 
 /// The side of the box that paths are written in.
@@ -130,7 +130,7 @@ impl Atlas {
     const GAP: u32 = 2;
 
     /// The atlas in `slot`, drawn again if it does not suit `view`.
-    pub fn reuse<'a>(slot: &'a mut Option<Self>, view: &View) -> Thrown<&'a Self> {
+    pub fn reuse<'a>(slot: &'a mut Option<Self>, view: &Viewport) -> Thrown<&'a Self> {
         let side = view.scale.max(SMALLEST_RUNNER * view.density).clamp(1.0, 512.0).round() as u32;
         let suitable = slot.take().filter(|atlas| (atlas.side, atlas.dark) == (side, view.dark));
         Ok(slot.insert(suitable.map_or_else(|| Self::new(side, view.dark), Ok)?))

@@ -5,7 +5,7 @@ use gridescape::Cell;
 use super::canvas::Context;
 use super::scene::{Scene, Subject};
 use super::sprites::{Atlas, SMALLEST_RUNNER, Sprite};
-use super::view::View;
+use super::viewport::Viewport;
 use crate::convert::Thrown;
 
 /// With cells too small for sprites, this many exits still get one, so that they can be found.
@@ -59,13 +59,13 @@ pub fn paint(scene: &Scene, atlas: &Atlas, context: &Context) -> Thrown<()> {
 }
 
 /// A box on a cell that is large enough to see at any zoom.
-pub fn marker(view: &View, row: f64, col: f64) -> [f64; 4] {
+pub fn marker(view: &Viewport, row: f64, col: f64) -> [f64; 4] {
     let side = if view.has_sprites() { view.scale } else { SMALLEST_RUNNER * view.density };
     [view.x(col + 0.5) - side / 2.0, view.y(row + 0.5) - side / 2.0, side, side]
 }
 
 /// A flame grows from the floor of its cell, and each flickers out of step with its neighbours.
-fn flame(view: &View, cell: Cell, growth: f64) -> [f64; 4] {
+fn flame(view: &Viewport, cell: Cell, growth: f64) -> [f64; 4] {
     let [left, top, width, height] = view.square(cell, 0.0);
     let phase = (view.world_time * 1.5 + (cell.row * 7 + cell.col * 13) as f64 * 0.37).fract();
     let flicker = (phase - 0.5).abs() * 0.24;

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { FolderOpen, Search, Square } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
@@ -7,8 +8,9 @@ import { formatLabel } from "../../../text/FormatPicker";
 import { isIntoField, withUnixLines } from "../../../text/pasting";
 import { IconButton } from "../../../ui/IconButton";
 import { activity, faultyLine, stop } from "../session";
+import { currentLine } from "../trace/tracing";
 import { findBug } from "../ways/find";
-import { mountEditor } from "./editor";
+import { type MarkedLine, mountEditor } from "./editor";
 import example from "./example.js?raw";
 import { LANGUAGES, type Language } from "./languages";
 import {
@@ -49,6 +51,11 @@ function acceptCodeAnywhere(): () => void {
   return () => listening.abort();
 }
 
+const markedLine = computed((): MarkedLine | undefined => {
+  if (currentLine.value) return { number: currentLine.value, kind: "current" };
+  return faultyLine.value ? { number: faultyLine.value, kind: "faulty" } : undefined;
+});
+
 function tryExample(): void {
   setProgram({ code: example, language: "javascript", problem: "fire" });
   findBug();
@@ -60,7 +67,7 @@ export function CodeCard(): JSX.Element {
   const editor = useRef<HTMLDivElement>(null);
   const files = useRef<HTMLInputElement>(null);
   const find = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => (editor.current ? mountEditor(editor.current, faultyLine, findBug) : undefined), []);
+  useLayoutEffect(() => (editor.current ? mountEditor(editor.current, markedLine, findBug) : undefined), []);
   useLayoutEffect(acceptCodeAnywhere, []);
   useEffect(() => void (clues.peek() ?? readClues().catch(() => undefined)), []);
   /** For a button that goes when it is pressed. */

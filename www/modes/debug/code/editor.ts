@@ -38,6 +38,7 @@ const THEME = EditorView.theme({
   },
   ".cm-placeholder": { color: "var(--muted)", fontFamily: "system-ui", whiteSpace: "normal" },
   ".cm-content:has(.cm-placeholder)": { flexShrink: "1" },
+  ".cm-current": { background: "var(--accent-ground)", boxShadow: "inset 3px 0 var(--accent)" },
   ".cm-faulty": { background: "var(--lost-ground)", boxShadow: "inset 3px 0 var(--lost)" },
 });
 
@@ -76,10 +77,15 @@ function firstState(onRun: () => void): EditorState {
   });
 }
 
+export interface MarkedLine {
+  number: number;
+  kind: "faulty" | "current";
+}
+
 /** Returns the function that takes it down. */
 export function mountEditor(
   host: HTMLElement,
-  faultyLine: ReadonlySignal<number | undefined>,
+  markedLine: ReadonlySignal<MarkedLine | undefined>,
   onRun: () => void,
 ): () => void {
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
@@ -110,16 +116,19 @@ export function mountEditor(
       );
     }),
     effect(() => {
-      const number = faultyLine.value;
+      const { number, kind } = markedLine.value ?? {};
       if (!number) return reconfigure(marks, []);
       const { from } = view.state.doc.line(Math.min(number, view.state.doc.lines));
-      const mark = Decoration.set(Decoration.line({ class: "cm-faulty" }).range(from));
+      const mark = Decoration.set(Decoration.line({ class: `cm-${kind}` }).range(from));
       // The mark goes just after an edit, and must not stand past the end of the text until then.
       reconfigure(
         marks,
         EditorView.decorations.of(({ state }) => (from <= state.doc.length ? mark : Decoration.none)),
       );
-      view.scrollDOM.scrollTop = view.lineBlockAt(from).top - view.scrollDOM.clientHeight / 2;
+      const { top, bottom } = view.lineBlockAt(from);
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      if (top < scrollTop || bottom > scrollTop + clientHeight)
+        view.scrollDOM.scrollTop = top - clientHeight / 2;
     }),
   ];
   return () => {

@@ -1,6 +1,7 @@
 // The user's code, with its language and its problem. It stays in this browser, and out of all links.
 
 import { batch, computed, signal } from "@preact/signals";
+import { helper } from "../../../engine/helper";
 import { errand } from "../../../engine/lane";
 import { recall, remember } from "../../../engine/preferences";
 import { constants, type Format } from "../../../engine/wasm";
@@ -10,7 +11,6 @@ import { t } from "../../../i18n/language";
 import { decode } from "../../../text/files";
 import { withUnixLines } from "../../../text/pasting";
 import { announce } from "../../../ui/notices";
-import { helper } from "../helper";
 import { guessLanguage, LANGUAGES, type Language } from "./languages";
 
 export interface Program {

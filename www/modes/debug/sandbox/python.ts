@@ -4,6 +4,7 @@ import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { RunOutcome } from "../../../engine/workshop";
 import harness from "./harness.py?raw";
 import { type Files, serve, Tally } from "./runner";
+import tracerSource from "./tracer.py?raw";
 
 /** Past this, Python gets a MemoryError. No judge gives as much. */
 const MOST_MEMORY = 1 << 30;
@@ -16,6 +17,7 @@ let python: PyodideAPI;
 let runProgram: () => string;
 let tally = new Tally("", Infinity);
 let isRunning = false;
+let tracer: { switch(isOn: boolean): void; result(): string } | undefined;
 
 function limitMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
@@ -70,6 +72,7 @@ serve({
     python.setInterruptBuffer(signals());
     const setRunning = (is: boolean): void => {
       isRunning = is;
+      tracer?.switch(is);
     };
     const loaded = python.runPython(`${harness}\nload`, { filename: "harness" })(code, setRunning);
     if (typeof loaded === "string") return loaded;
@@ -77,15 +80,18 @@ serve({
     return undefined;
   },
 
-  async run(input, millis) {
+  async run(input, millis, tracedSide) {
     python.FS.writeFile("/input", input);
+    const globals = tracedSide ? python.runPython("{}") : undefined;
+    tracer =
+      globals && python.runPython(`${tracerSource}\nTracer`, { filename: "tracer", globals })(tracedSide);
     tally = new Tally(input, millis);
     try {
       const [ending, status, errors, hasRead]: [RunOutcome["ending"], string, string, boolean] = JSON.parse(
         runProgram(),
       );
       tally.complain(errors);
-      return tally.outcome(ending, status, hasRead);
+      return { ...tally.outcome(ending, status, hasRead), trace: tracer?.result() };
     } catch (error) {
       // The interpreter itself has broken down, most often on the browser's stack.
       const isStack = /call stack|recursion/.test(`${error}`);

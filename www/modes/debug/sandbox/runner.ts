@@ -9,7 +9,13 @@ export interface Runner {
   /** Returns the syntax error, if there is one. An error's place is always written `, line 12`. */
   load(code: string, files: Files): Promise<string | undefined>;
   /** It stops the program at the limit, if it can. A runner that is `spent` takes no more runs. */
-  run(input: string, millis: number): Promise<RunOutcome & { isSpent?: boolean }>;
+  run(input: string, millis: number, tracedSide?: number): Promise<Ran>;
+}
+
+export interface Ran extends RunOutcome {
+  isSpent?: boolean;
+  /** As JSON. Python records one if it is told the longest side of the input's maps. */
+  trace?: string;
 }
 
 /** Besides the length of the input, which is room for any path. */

@@ -1,6 +1,5 @@
 import { type Remote, wrap } from "comlink";
-import type { RunOutcome } from "../../../engine/workshop";
-import type { Files, Runner } from "./runner";
+import type { Files, Ran, Runner } from "./runner";
 
 /** A runner stops most programs itself, which spares a restart. After this it is killed. */
 const GRACE_MS = 1000;
@@ -30,10 +29,10 @@ export class Sandbox {
     return this.#start().syntaxError;
   }
 
-  async run(input: string, millis: number): Promise<RunOutcome> {
+  async run(input: string, millis: number, tracedSide?: number): Promise<Ran> {
     const { runner, syntaxError } = this.#start();
     await syntaxError;
-    const outcome = await within(millis + GRACE_MS, runner.run(input, millis));
+    const outcome = await within(millis + GRACE_MS, runner.run(input, millis, tracedSide));
     if (outcome === LATE || outcome.isSpent) this.kill();
     if (outcome !== LATE) return outcome;
     return { ending: "time", status: "", output: "", errors: "", millis, hasReadInput: true };

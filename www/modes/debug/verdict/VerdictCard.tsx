@@ -1,16 +1,20 @@
-import { Eye, X } from "lucide-preact";
+import { Eye, StepForward, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Boards } from "../../../board/figure/Boards";
+import { LayerMenu } from "../../../board/layers/LayerMenu";
 import type { Fault, Finding, Named } from "../../../engine/workshop";
 import { debugWords } from "../../../i18n/debugWords";
+import { figureWords } from "../../../i18n/figureWords";
 import { t } from "../../../i18n/language";
+import { rewind, seek, togglePlaying } from "../../../playback/playback";
 import { CopyButton } from "../../../ui/CopyButton";
 import { IconButton } from "../../../ui/IconButton";
+import { prefersStillness } from "../../../ui/media";
 import { program } from "../code/program";
 import { activity, errors, finding, findingIndex, isOld, judged, lesson, verdict } from "../session";
-import { ownMap } from "../table";
+import { trace } from "../trace/tracing";
 import { hasChecker } from "../ways/checker";
-import { Boards } from "./Boards";
 import { openInWatch, shown } from "./exhibit";
 import { HEADLINES, ProgressBar, Status } from "./Status";
 
@@ -22,12 +26,17 @@ export function VerdictCard(): JSX.Element {
   const words = debugWords.value;
   const card = useRef<HTMLElement>(null);
   const found = lesson.value ? undefined : finding.value;
-  const exhibit = shown.value?.exhibit ?? ownMap.value;
+  const exhibit = shown.value?.exhibit;
   const news = lesson.value ?? judged.value ?? activity.value?.kind;
   useEffect(() => {
     // On a phone, it is below the code.
     if (news && program.peek().language !== "other") card.current?.scrollIntoView({ block: "nearest" });
   }, [news]);
+  const play = (): void => {
+    rewind();
+    if (prefersStillness.peek()) seek(exhibit?.belief?.parting ?? 0);
+    else togglePlaying();
+  };
   return (
     <section class={`stage verdict ${exhibit ? "" : "bare"}`} aria-label={words.findings} ref={card}>
       <div class="words">
@@ -39,7 +48,9 @@ export function VerdictCard(): JSX.Element {
       {exhibit && (
         <div class={`evidence ${isOld.value && found ? "old" : ""}`}>
           {found && <Texts found={found} />}
-          <Boards exhibit={exhibit} isStill={!shown.value} />
+          <Boards exhibit={exhibit} onShown={play}>
+            <LayerMenu />
+          </Boards>
         </div>
       )}
     </section>
@@ -48,6 +59,7 @@ export function VerdictCard(): JSX.Element {
 
 function Details({ found }: { found: Finding | undefined }): JSX.Element {
   const words = debugWords.value;
+  const { mistake, detail } = figureWords.value;
   const findings = verdict.value?.findings ?? [];
   const mayShrink = found?.mayShrink && found.input.length > SHORT_INPUT;
   const of = judged.value?.program;
@@ -61,10 +73,8 @@ function Details({ found }: { found: Finding | undefined }): JSX.Element {
       )}
       {found?.named && (
         <p class="named">
-          <strong>
-            {words.named(words.mistake(found.named)[0], words.detail(found.named), found.isCertain)}
-          </strong>{" "}
-          {words.grade(found.isCertain)} {words.mistake(found.named)[1]}
+          <strong>{words.named(mistake(found.named)[0], detail(found.named), found.isCertain)}</strong>{" "}
+          {words.grade(found.isCertain)} {mistake(found.named)[1]}
         </p>
       )}
       {found?.fault.kind === "growth" && <Growth {...found.fault} />}
@@ -72,6 +82,12 @@ function Details({ found }: { found: Finding | undefined }): JSX.Element {
         <pre class="errors">{errors.value.trimEnd()}</pre>
       )}
       {mayShrink && of && hasChecker(of) && <p class="muted">{words.checker.shrink}</p>}
+      {verdict.value && program.value.language === "python" && (
+        <button type="button" class="step-through" onClick={() => trace(found)}>
+          <StepForward size={17} />
+          {words.trace.begin}
+        </button>
+      )}
       {findings.length > 1 && (
         <div class="row kinds">
           <span class="muted">{words.kinds}</span>
@@ -114,7 +130,7 @@ function Growth({ ladder, rungs, cause }: Extract<Fault, { kind: "growth" }>): J
 }
 
 function LessonWords({ named }: { named: Named }): JSX.Element {
-  const [name, explanation] = debugWords.value.mistake(named);
+  const [name, explanation] = figureWords.value.mistake(named);
   const close = (): void => {
     lesson.value = undefined;
   };

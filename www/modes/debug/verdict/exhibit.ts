@@ -3,9 +3,12 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { doc, replace, showCase } from "../../../document/document";
 import { showPlainly } from "../../../document/opening";
+import { changeView } from "../../../document/view";
 import type { Format } from "../../../engine/wasm";
 import type { Exhibit } from "../../../engine/workshop";
+import { second, seek } from "../../../playback/playback";
 import { finding, judged, lesson } from "../session";
+import { tracedMap } from "../trace/tracing";
 
 interface Shown {
   exhibit: Exhibit;
@@ -23,12 +26,20 @@ export const shown = computed((): Shown | undefined => {
     : undefined;
 });
 
+let adopted = "";
+
 export function adoptMap(): void {
-  const map = shown.peek();
+  const traced = tracedMap.peek();
+  const map = traced ?? shown.peek();
   if (!map) return;
+  const moment = second.peek();
+  adopted = map.input;
   if (map.input !== doc.peek().text)
     replace(map.input, { format: map.problem, isFormatImplied: true, borrowed: true });
   showCase(map.index);
+  changeView({ showsSearch: false, mistake: (!traced && shown.peek()?.exhibit.belief?.code) || "" });
+  // A new map rewinds the clock, and this one was on the board all along.
+  seek(moment);
 }
 
 export function openInWatch(): void {
@@ -41,6 +52,6 @@ export function leaveForOtherMaps(): () => void {
   const first = doc.peek().text;
   const text = computed(() => doc.value.text);
   return effect(() => {
-    if (text.value !== first && text.value !== shown.peek()?.input) untracked(showPlainly);
+    if (text.value !== first && text.value !== adopted) untracked(showPlainly);
   });
 }

@@ -1,10 +1,10 @@
 // Any other language: the user runs each input, and pastes the output.
 
 import { batch, computed, signal } from "@preact/signals";
+import { helper } from "../../../engine/helper";
 import { errand } from "../../../engine/lane";
 import type { Objection, Suspect } from "../../../engine/workshop";
 import { isSame, type Program, program } from "../code/program";
-import { helper } from "../helper";
 import { begin, conclude, suspectOf } from "../session";
 
 interface Rounds {

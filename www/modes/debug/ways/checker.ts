@@ -1,11 +1,11 @@
 // Java and C++: the user runs a checker in their IDE, and brings back what it prints.
 
 import { batch, computed, signal } from "@preact/signals";
+import { helper } from "../../../engine/helper";
 import { errand } from "../../../engine/lane";
 import { recall, remember } from "../../../engine/preferences";
 import type { CheckerFile } from "../../../engine/workshop";
 import { isSame, type Program, program } from "../code/program";
-import { helper } from "../helper";
 import { activity, begin, conclude, suspectOf } from "../session";
 
 export const hasChecker = ({ language }: Program): boolean => language === "java" || language === "cpp";

@@ -3,23 +3,10 @@
 import { Lane } from "../../../engine/lane";
 import type { HuntStep, RunOutcome } from "../../../engine/workshop";
 import type { Program } from "../code/program";
-import { fetchPython } from "../sandbox/download";
-import { Sandbox } from "../sandbox/sandbox";
+import { openSandbox } from "../sandbox/open";
 import { activity, conclude, type Result, suspectOf } from "../session";
 
 const PROGRESS_MS = 100;
-
-async function openSandbox({ language, code }: Program, signal: AbortSignal): Promise<Sandbox | undefined> {
-  if (language !== "python")
-    return new Sandbox((await import("../sandbox/javascript.ts?bundled")).default, code);
-  const files = await fetchPython(signal, (bytes) => {
-    if (!signal.aborted) activity.value = { kind: "downloading", bytes };
-  }).catch(() => undefined);
-  const script = (await import("../sandbox/python.ts?bundled")).default;
-  signal.throwIfAborted();
-  activity.value = { kind: "starting" };
-  return files && new Sandbox(script, code, files);
-}
 
 async function hunt(program: Program, signal: AbortSignal): Promise<Result> {
   const lane = new Lane((jobs) => jobs.beginHunt(suspectOf(program)));
@@ -27,10 +14,10 @@ async function hunt(program: Program, signal: AbortSignal): Promise<Result> {
   // The first step searches for traps, which it can do while the sandbox starts.
   const firstStep = lane.run<HuntStep | undefined>((jobs) => jobs.stepHunt(undefined, 0));
   firstStep.catch(() => undefined);
-  const sandbox = await openSandbox(program, signal);
+  const sandbox = await openSandbox(program, signal, (now) => {
+    activity.value = now;
+  });
   if (!sandbox) return { kind: "cannot", reason: "noPython" };
-  signal.throwIfAborted();
-  signal.addEventListener("abort", () => sandbox.kill());
   const errors = await sandbox.syntaxError();
   if (errors) return { kind: "syntax", errors };
 

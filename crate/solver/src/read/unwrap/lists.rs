@@ -9,6 +9,9 @@ use crate::read::line::is_title;
 use crate::read::source::{Origin, Text};
 use crate::{Link, ReadError, ReadErrorKind};
 
+/// What some languages put before an inner list.
+const CONSTRUCTORS: [&str; 3] = ["vec!", "new int[]", "new[]"];
+
 pub struct Lists<'a> {
     /// The rows, with the titles and links between them.
     pub lines: Vec<Text<'a>>,
@@ -44,6 +47,11 @@ impl Lists<'_> {
         let mut rest = &marks[..];
         let mut last_line = 0;
         while let Some(start) = rest.windows(3).position(opens_map) {
+            if let Some(length) = directions(&rest[start..]) {
+                rest = &rest[start + length..];
+                self.is_wrapped = true;
+                continue;
+            }
             let mut parser =
                 Parser { rest: rest[start..].iter().copied().peekable(), last: rest[start] };
             parser.list(|parser| parser.row().map(|row| self.lines.push(row)))?;
@@ -59,7 +67,8 @@ impl Lists<'_> {
 }
 
 fn marks(text: &Text) -> Vec<Mark> {
-    let chars = decode_line(&text.bytes);
+    let blank = |chars: String, word: &str| chars.replace(word, &" ".repeat(word.len()));
+    let chars = CONSTRUCTORS.into_iter().fold(decode_line(&text.bytes).into(), blank);
     let marks = chars.chars().zip(text.column..);
     let visible =
         marks.filter(|&(char, _)| !char.is_whitespace() && !"\\\u{200b}\u{feff}".contains(char));
@@ -70,12 +79,26 @@ fn opens_map(marks: &[Mark]) -> bool {
     marks[..2].iter().all(|mark| "[{".contains(mark.char)) && marks[2].char.is_ascii_digit()
 }
 
+/// The length of a table of directions, such as `[[0,1],[0,-1]]`, which no map looks like.
+fn directions(marks: &[Mark]) -> Option<usize> {
+    let length =
+        marks.windows(2).position(|two| two.iter().all(|mark| "]}".contains(mark.char)))?;
+    let list = &marks[..length];
+    let is_pair = |row: &[Mark]| row.iter().filter(|mark| "01".contains(mark.char)).count() == 2;
+    let rows = || list.split(|mark| "]}".contains(mark.char));
+    let is_table = list.iter().all(|mark| "[]{},-01".contains(mark.char))
+        && list.iter().any(|mark| mark.char == '-')
+        && rows().count() >= 4
+        && rows().all(is_pair);
+    is_table.then_some(length)
+}
+
 struct Parser<I: Iterator<Item = Mark>> {
     rest: Peekable<I>,
     last: Mark,
 }
 
-impl<I: Iterator<Item = Mark>> Parser<I> {
+impl<I: Iterator<Item = Mark> + Clone> Parser<I> {
     fn list(
         &mut self,
         mut item: impl FnMut(&mut Self) -> Result<(), ReadError>,
@@ -87,6 +110,7 @@ impl<I: Iterator<Item = Mark>> Parser<I> {
             if after.char != ',' {
                 return Ok(());
             }
+            self.skip_comments();
             if let Some(closer) = self.rest.next_if(|mark| "]}".contains(mark.char)) {
                 self.last = closer;
                 return Ok(());
@@ -110,7 +134,18 @@ impl<I: Iterator<Item = Mark>> Parser<I> {
         Ok(row)
     }
 
+    fn skip_comments(&mut self) {
+        while let Some(opener) = self.rest.peek().copied() {
+            let second = self.rest.clone().nth(1).map(|mark| mark.char);
+            if !matches!((opener.char, second), ('#', _) | ('/', Some('/'))) {
+                return;
+            }
+            while self.rest.next_if(|mark| mark.line == opener.line).is_some() {}
+        }
+    }
+
     fn take(&mut self, wanted: &str, expected: &'static str) -> Result<Mark, ReadError> {
+        self.skip_comments();
         let Some(mark) = self.rest.next() else {
             return Err(ReadErrorKind::UnclosedList.at(self.last.line, self.last.column + 1));
         };

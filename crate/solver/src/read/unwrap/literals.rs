@@ -25,10 +25,11 @@ pub struct Literal<'a> {
 }
 
 /// `None` if a row stands outside them, since that is then the map.
-pub fn find<'a>(lines: &[Text]) -> Option<Vec<Literal<'a>>> {
+pub fn find<'a>(lines: &[Text], reads_comments: bool) -> Option<Vec<Literal<'a>>> {
     let mut literals = Vec::new();
     let mut next = Literal::default();
     let mut awaited: Option<&str> = None;
+    let mut is_in_comment = false;
     for line in lines {
         let chars: Vec<_> = decode_line(&line.bytes).chars().collect();
         if awaited.is_none() && chars.len() >= 3 && is_bare_row(&chars) {
@@ -37,14 +38,19 @@ pub fn find<'a>(lines: &[Text]) -> Option<Vec<Literal<'a>>> {
         let mut at = 0;
         while at < chars.len() {
             let rest = &chars[at..];
-            if let Some(closer) = awaited {
+            if is_in_comment || awaited.is_none() && !reads_comments && starts(rest, "/*") {
+                let length = position(rest, "*/");
+                is_in_comment = length.is_none();
+                at += length.map_or(rest.len(), |length| length + "*/".len());
+            } else if let Some(closer) = awaited {
                 let length = position(rest, closer);
                 split(line, &rest[..length.unwrap_or(rest.len())], at, &mut next.lines);
                 let Some(length) = length else { break };
                 literals.push(core::mem::take(&mut next));
                 awaited = None;
                 at += length + closer.len();
-            } else if starts(rest, "```") || at > 0 && (starts(rest, "//") || starts(rest, " # ")) {
+            } else if starts(rest, "```") || (at > 0 || !reads_comments) && opens_comment(rest, at)
+            {
                 break;
             } else if rest[0] == '\\' {
                 // An escaped quote opens nothing, and a line's continuation is no code.
@@ -62,6 +68,11 @@ pub fn find<'a>(lines: &[Text]) -> Option<Vec<Literal<'a>>> {
     }
     literals.push(next);
     Some(literals)
+}
+
+fn opens_comment(chars: &[char], at: usize) -> bool {
+    let hash = if at == 0 { Some(chars) } else { chars.strip_prefix(&[' ']) };
+    starts(chars, "//") || matches!(hash, Some(['#', ' ' | '"' | '\'', ..]))
 }
 
 fn is_bare_row(chars: &[char]) -> bool {

@@ -24,8 +24,11 @@ pub fn may_be_wrapped(start: &[u8]) -> bool {
 
 /// The lines inside the wrapping, or `None` if there is none.
 pub fn unwrapped<'a>(lines: &[Text]) -> Option<Vec<Text<'a>>> {
-    let quoted = literals::find(lines).map(runs::lines).filter(|inner| !inner.is_empty());
-    quoted.or_else(|| {
+    let quoted = |reads_comments| {
+        literals::find(lines, reads_comments).map(runs::lines).filter(|inner| !inner.is_empty())
+    };
+    // A row that is commented out is no part of a map, unless all of them are.
+    quoted(false).or_else(|| quoted(true)).or_else(|| {
         let mut inner = Vec::new();
         for line in lines {
             let chars: Vec<_> = decode_line(&line.bytes).chars().collect();

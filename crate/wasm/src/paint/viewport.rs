@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use gridescape::{Cell, Second, Size};
+use gridescape::{Cell, Layer, Second, Size};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -9,20 +9,11 @@ const MOST_SPRITES: f64 = 2500.0;
 /// Below this many CSS pixels a cell, shapes cannot be told apart.
 const SMALLEST_SPRITE: f64 = 11.0;
 
-/// What a layer's numbers are.
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Layer {
-    Ignition,
-    Arrival,
-    /// Any number marks a cell of a best route.
-    Best,
-}
-
 /// Which part of a map to paint, at which moment. Lengths are in device pixels.
 #[derive(Clone, Default, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct View {
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
+pub struct Viewport {
     pub width: f64,
     pub height: f64,
     /// Where the map's top left corner is.
@@ -44,12 +35,18 @@ pub struct View {
     pub layer: Option<Layer>,
     /// The second that gets the layer's last colour.
     pub latest: Second,
+    /// Whether the layer leaves out the seconds that are still to come.
+    pub follows_clock: bool,
+    /// Whether to leave out the way that the runner has come.
+    pub hides_route: bool,
+    pub hides_runner: bool,
+    pub has_axes: bool,
     pub cursor: Option<Cell>,
     /// Cells to point out, the first most of all.
     pub marks: Vec<Cell>,
 }
 
-impl View {
+impl Viewport {
     /// The whole map.
     pub fn fitting(size: Size, width: u32, height: u32, time: f64) -> Self {
         let (width, height) = (f64::from(width), f64::from(height));

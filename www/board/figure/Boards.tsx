@@ -1,0 +1,51 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { openInquiry } from "../../engine/inquiry";
+import type { Exhibit } from "../../engine/workshop";
+import { figureWords } from "../../i18n/figureWords";
+import { t } from "../../i18n/language";
+import { Transport } from "../../playback/Transport";
+import { announce } from "../../ui/notices";
+import { FigureView } from "./FigureView";
+import type { Figure } from "./figure";
+import { openMap } from "./pane";
+import { runsOf } from "./runs";
+
+interface Props {
+  exhibit: Exhibit;
+  /** Called once the runs have the clock. */
+  onShown?: () => void;
+  /** What goes beside the sentence under the boards. */
+  children?: ComponentChildren;
+}
+
+/** The right escape, and beside it the run of a named mistake, on one clock. */
+export function Boards({ exhibit, onShown, children }: Props): JSX.Element {
+  const figure = useSignal<Figure | undefined>(undefined);
+  useLayoutEffect(() => {
+    const right = openMap(exhibit.map);
+    const onFailure = (): void => announce(t.peek().app.workerFailed, "alert");
+    const inquiry = openInquiry(right.facts, { map: () => right.map, delay: 0, onFailure });
+    let isWanted = true;
+    void runsOf(exhibit, right, inquiry).then((made) => {
+      if (isWanted) figure.value = made;
+    });
+    return () => {
+      isWanted = false;
+      figure.value = undefined;
+      inquiry.close();
+    };
+  }, [exhibit]);
+  useLayoutEffect(() => void (figure.value && onShown?.()), [figure.value]);
+  return (
+    <div class="figures">
+      {figure.value ? <FigureView figure={figure.value} /> : <div class="runs" />}
+      <div class="row parting">
+        <p class="muted grow">{exhibit.belief && figureWords.value.parting(exhibit.belief)}</p>
+        {children}
+      </div>
+      <Transport />
+    </div>
+  );
+}

@@ -1,0 +1,210 @@
+"""Records, line by line, what a program does to its tables and its collections of cells.
+
+It looks at the variables after each line, so it sees what changes, and not a value written again.
+"""
+
+import json
+import sys
+import time
+from collections import deque
+from itertools import islice
+from types import FrameType
+from typing import Any
+
+NAME = "main.py"
+MOST_STEPS = 20_000
+MOST_VALUES = 400_000
+MOST_SECONDS = 10
+MOST_ITEMS = 1000
+MOST_VARIABLES = 12
+# Of a longer list only the start is followed.
+LONGEST_WHOLE = 40
+LONGEST_ITEM = 6
+LONGEST_TEXT = 24
+SCALARS = (int, float, str, type(None))
+LISTS = (list, tuple, deque)
+ROWS = (*LISTS, str, bytes, bytearray)
+
+
+class Cut(BaseException):
+    """The trace is full."""
+
+
+def fields(value: Any) -> dict[str, Any]:
+    """The attributes of an object of the program's own. None of its methods is run."""
+    kind = type(value)
+    if kind.__module__ != "__main__" or isinstance(value, ROWS):
+        return {}
+    slots = {name: getattr(value, name, None) for name in getattr(kind, "__slots__", ())}
+    return slots or getattr(value, "__dict__", {})
+
+
+def shown(value: Any, depth: int = 2) -> str:
+    if isinstance(value, (*SCALARS, complex)):
+        is_huge = isinstance(value, int) and value.bit_length() > 70
+        return "huge" if is_huge else str(value)[:LONGEST_TEXT]
+    parts = value if isinstance(value, LISTS) else fields(value).values()
+    if depth == 0 or not parts:
+        return "…"
+    return "(" + ", ".join(shown(part, depth - 1) for part in islice(parts, LONGEST_ITEM)) + ")"
+
+
+def numbers(item: Any, depth: int = 2) -> list[int | None]:
+    """The parts of a queue's entry, flattened. Those that are no whole numbers are None."""
+    if isinstance(item, complex):
+        return [int(part) if abs(part) < 1e9 else None for part in (item.real, item.imag)]
+    parts = item if isinstance(item, LISTS) else fields(item).values()
+    if depth == 0 or not parts or len(parts) > LONGEST_ITEM:
+        return [item if type(item) is int and abs(item) < 1e9 else None]
+    return [number for part in parts for number in numbers(part, depth - 1)]
+
+
+def is_cell(item: Any) -> bool:
+    return sum(number is not None for number in numbers(item)) >= 2
+
+
+def shape_of(value: Any) -> list[int]:
+    """Two or three lengths, or none if it is no table."""
+    if not isinstance(value, LISTS) or not value:
+        return []
+    rows = list(islice(value, LONGEST_WHOLE))
+    if not all(isinstance(row, ROWS) and row for row in rows):
+        return []
+    shape = [len(value), min(map(len, rows))]
+    inner = rows[0][0]
+    is_deep = isinstance(inner, (list, bytearray)) or isinstance(inner, str) and len(inner) > 3
+    return [*shape, len(inner)] if is_deep and inner else shape
+
+
+def copied(value: Any, kept: list[int]) -> Any:
+    if not kept or not isinstance(value, ROWS):
+        return value
+    if len(kept) == 1:
+        return list(islice(value, kept[0])) if isinstance(value, deque) else value[: kept[0]]
+    return [copied(part, kept[1:]) for part in islice(value, kept[0])]
+
+
+def cells(old: Any, new: Any, kept: list[int]) -> list[tuple[list[int], str]]:
+    """Each index at which `new` differs from `old`, with its value."""
+    if not kept:
+        return [([], shown(new))]
+    found: list[tuple[list[int], str]] = []
+    for n, part in enumerate(islice(new, kept[0]) if isinstance(new, ROWS) else []):
+        has_old = isinstance(old, ROWS) and n < len(old)
+        if not has_old or old[n] != part:
+            inner = cells(old[n] if has_old else None, part, kept[1:])
+            found += [([n, *index], text) for index, text in inner]
+    return found
+
+
+class Tracer:
+    def __init__(self, longest_side: int) -> None:
+        self.start_length = max(longest_side + 2, 16)
+        self.steps: list[dict[str, Any]] = []
+        self.watched: dict[str, Any] = {}
+        self.tables: dict[str, tuple[Any, list[int], Any]] = {}
+        self.collections: dict[str, list[Any]] = {}
+        self.line = 0
+        self.is_resumed = False
+        self.values = 0
+        self.is_cut = False
+        self.deadline = 0.0
+
+    def switch(self, is_on: bool) -> None:
+        self.deadline = time.monotonic() + MOST_SECONDS
+        sys.settrace(self.on_event if is_on else None)
+
+    def result(self) -> str:
+        return json.dumps({"steps": self.steps, "isCut": self.is_cut})
+
+    def on_event(self, frame: FrameType, event: str, _: Any) -> Any:
+        code = frame.f_code
+        is_expression = code.co_name.startswith("<") and code.co_name != "<module>"
+        if code.co_filename != NAME or is_expression:
+            return None
+        caller = frame.f_back
+        is_called = caller is not None and caller.f_code.co_filename == NAME
+        if self.line:
+            self.finish_line(caller if caller and event == "call" and is_called else frame)
+        self.is_resumed = event != "line"
+        self.line = caller.f_lineno if caller and event == "return" and is_called else frame.f_lineno
+        if len(self.steps) >= MOST_STEPS or self.values > MOST_VALUES or time.monotonic() > self.deadline:
+            self.is_cut = True
+            raise Cut
+        return self.on_event
+
+    def finish_line(self, frame: FrameType) -> None:
+        own = dict(frame.f_locals)
+        for name, value in {**frame.f_globals, **own}.items():
+            if isinstance(name, str) and not name.startswith("__"):
+                self.watch(name, value)
+        changes = [change for name, value in self.watched.items() for change in self.changes(name, value)]
+        if self.is_resumed and not changes:
+            return
+        small = [
+            f"{name} = {value!r}" if isinstance(value, str) else f"{name} = {shown(value)}"
+            for name, value in own.items()
+            if not name.startswith("_") and isinstance(value, (*SCALARS, tuple)) and len(shown(value)) < LONGEST_TEXT
+        ]
+        step = {"line": self.line, "variables": ", ".join(small[-MOST_VARIABLES:]), "changes": changes}
+        last = self.steps[-1] if self.steps else None
+        # A comprehension passes its line once for each element.
+        if last and last["line"] == self.line and not last["changes"]:
+            self.steps.pop()
+        self.steps.append(step)
+
+    def watch(self, name: str, value: Any) -> None:
+        if isinstance(value, (*LISTS, set, frozenset, dict)):
+            self.watched[name] = value
+        elif type(value).__module__ == "queue" and hasattr(value, "queue"):
+            self.watched[name] = value.queue
+        elif "." not in name:
+            for field, inner in fields(value).items():
+                self.watch(f"{name}.{field}", inner)
+
+    def changes(self, name: str, value: Any) -> list[dict[str, Any]]:
+        first = next(iter(value), None)
+        is_collection = name in self.collections or is_cell(first)
+        # A list of short lists could be either, and the page decides.
+        may_be_table = not is_cell(first) or type(value) is list and type(first) is list
+        found = [
+            self.collection_change(name, value) if is_collection else None,
+            self.table_change(name, value) if may_be_table else None,
+        ]
+        return [{"name": name, **change} for change in found if change]
+
+    def table_change(self, name: str, value: Any) -> dict[str, Any] | None:
+        owner, old_shape, old = self.tables.get(name, (None, [], None))
+        if owner is value and value == old:
+            return None
+        shape = shape_of(value)
+        if not shape:
+            return None
+        kept = [n if n <= LONGEST_WHOLE else min(n, self.start_length) for n in shape]
+        new = copied(value, kept)
+        self.tables[name] = (value, shape, new)
+        if (shape, new) == (old_shape, old):
+            return None
+        is_new = owner is not value or shape != old_shape
+        written = cells(None if is_new else old, new, kept)
+        self.values += len(written)
+        return {"kind": "made", "shape": shape, "kept": kept, "cells": written} if is_new else {"kind": "written", "cells": written}
+
+    def collection_change(self, name: str, value: Any) -> dict[str, Any] | None:
+        old = self.collections.get(name, [])
+        new = list(islice(value.items() if isinstance(value, dict) else value, MOST_ITEMS))
+        if isinstance(value, (set, frozenset)):
+            staying = [item for item in old if item.__hash__ and item in value]
+            new = staying + list(set(new).difference(staying))
+        if new == old:
+            return None
+        self.collections[name] = new
+        removed: list[int] = []
+        for n, item in enumerate(old):
+            place = n - len(removed)
+            if place >= len(new) or new[place] != item:
+                removed.append(n)
+        added = [(numbers(item), shown(item)) for item in new[len(old) - len(removed) :]]
+        self.values += len(added) + len(removed)
+        is_set = isinstance(value, (set, frozenset, dict))
+        return {"kind": "queued", "isSet": is_set, "removed": removed, "added": added}

@@ -1,0 +1,96 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { TimesSelect } from "../../../board/layers/TableCard";
+import { helper } from "../../../engine/helper";
+import { errand } from "../../../engine/lane";
+import type { TableCheck as Check } from "../../../engine/workshop";
+import { debugWords } from "../../../i18n/debugWords";
+import { figureWords } from "../../../i18n/figureWords";
+import { t } from "../../../i18n/language";
+import { seek } from "../../../playback/playback";
+import { announce } from "../../../ui/notices";
+import type { Chapter } from "./chapters";
+import { chosenCell, wrongCell } from "./choices";
+import { historyOf } from "./history";
+import { cellsOf, indexOf, type Reading } from "./reading";
+import { variablesAt } from "./record";
+import type { Trace } from "./tracing";
+
+interface Props {
+  trace: Trace;
+  chapter: Chapter;
+  name: string;
+  reading: Reading;
+}
+
+/** The table as its case leaves it, if it holds nothing but numbers and marks for "never". */
+export function finalTimes({ trace, chapter, name, reading }: Props): string | undefined {
+  const table = variablesAt(trace.steps, chapter.last).tables.get(name);
+  const values = cellsOf(chapter.map).map(
+    (cell) => table?.values.get(`${indexOf(reading, cell, 2)}`)?.value ?? "",
+  );
+  const areTimes = table?.writes.length && values.every((value) => /^(-?[\d.e+]+|-?inf|None)$/.test(value));
+  return areTimes
+    ? values.map((value, n) => value + ((n + 1) % chapter.map.width ? " " : "\n")).join("")
+    : undefined;
+}
+
+export function TableCheck({ times, ...props }: Props & { times: string }): JSX.Element {
+  const { trace, chapter, name, reading } = props;
+  const words = debugWords.value.trace;
+  const result = useSignal<{ isArrival: boolean; check: Check } | undefined>(undefined);
+  useLayoutEffect(
+    () => () => {
+      wrongCell.value = undefined;
+    },
+    [],
+  );
+  /** Of the kinds of table given, it takes the one that fits best. */
+  const run = async (kinds: boolean[]): Promise<void> => {
+    const compare = async (isArrival: boolean) => {
+      const check = await helper.run(errand("compareTable", chapter.map.native, isArrival, times));
+      return check ? [{ isArrival, check }] : [];
+    };
+    const misfit = ({ check }: { check: Check }): number => check.differences.length - check.agreed;
+    const [best] = (await Promise.all(kinds.map(compare)))
+      .flat()
+      .sort((one, other) => misfit(one) - misfit(other));
+    const cell = best?.check.differences[0]?.cell;
+    result.value = best;
+    wrongCell.value = cell;
+    if (!cell) return;
+    chosenCell.value = cell;
+    const last = historyOf(trace.steps, chapter, new Map([[name, reading]]), cell).at(-1);
+    seek(last?.kind === "written" ? last.step : chapter.last);
+  };
+  const start = (kinds: boolean[]): void =>
+    void run(kinds).catch(() => announce(t.value.app.workerFailed, "alert"));
+  const { isArrival, check } = result.value ?? {};
+  const [first] = check?.differences ?? [];
+  if (!check) {
+    // A table's name is the only thing that tells the two apart where both fit.
+    const kinds = /fire|burn|water|^f/i.test(name) ? [false, true] : [true, false];
+    return (
+      <button type="button" class="check-table" onClick={() => start(kinds)}>
+        {t.value.layers.names.table}
+      </button>
+    );
+  }
+  return (
+    <div class="stack" aria-live="polite">
+      <div class="row">
+        <TimesSelect isArrival={!!isArrival} onChange={(is) => start([is])} />
+      </div>
+      <p class={first ? "slip" : undefined}>
+        {first
+          ? words.firstWrong(figureWords.value.table.difference(first), check.differences.length)
+          : figureWords.value.table.verdict(check)}
+      </p>
+      <p class="muted">
+        {check.differences.length > check.agreed && words.mayNotBeTimes} {trace.isCut && words.checkedSoFar}{" "}
+        {figureWords.value.table.reading(check)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+// One run of a Python program, recorded line by line.
+
+import { computed, effect, signal } from "@preact/signals";
+import { cellsOf, isLightText } from "../../../engine/budget";
+import { type CaseEntry, readCases } from "../../../engine/cases";
+import { helper } from "../../../engine/helper";
+import { errand } from "../../../engine/lane";
+import type { Format, TextError } from "../../../engine/wasm";
+import type { Finding } from "../../../engine/workshop";
+import { rewind, second } from "../../../playback/playback";
+import { isSame, type Program, program } from "../code/program";
+import { openSandbox } from "../sandbox/open";
+import type { Ran } from "../sandbox/runner";
+import { activity, lesson } from "../session";
+import { type Chapter, chaptersOf, tracedCase } from "./chapters";
+import type { Step } from "./record";
+
+export const MOST_TRACED_CELLS = 400;
+/** The tracer stops itself before this. */
+const LONGEST_RUN_MS = 15_000;
+
+export interface Trace {
+  steps: Step[];
+  chapters: Chapter[];
+  cases: number;
+  isCut: boolean;
+  ran: Ran;
+}
+
+export type Tracing = { program: Program; input: string } & (
+  | { kind: "running" }
+  | { kind: "traced"; trace: Trace }
+  | { kind: "faulty"; error: TextError }
+  | { kind: "refused"; reason: "tooLarge" | "noPython" | "syntax" | "failed" }
+);
+
+export const tracing = signal<Tracing | undefined>(undefined);
+let running: AbortController | undefined;
+
+const traced = computed(() => (tracing.value?.kind === "traced" ? tracing.value.trace : undefined));
+export const stepNumber = computed(() =>
+  Math.min(Math.floor(second.value), (traced.value?.steps.length ?? 1) - 1),
+);
+export const chapter = computed(() => traced.value?.chapters.find(({ last }) => stepNumber.value <= last));
+export const isOld = computed(() => !!tracing.value && !isSame(tracing.value.program, program.value));
+export const currentLine = computed(() =>
+  isOld.value ? undefined : traced.value?.steps[stepNumber.value]?.line,
+);
+
+export const tracedMap = computed((): { input: string; problem: Format; index: number } | undefined => {
+  const now = tracing.value;
+  return (
+    now && chapter.value && { input: now.input, problem: now.program.problem, index: chapter.value.map.index }
+  );
+});
+
+export function endTrace(): void {
+  running?.abort();
+  tracing.value = undefined;
+}
+
+// A new search for a bug, or a lesson, needs the room.
+effect(() => void ((activity.value || lesson.value) && endTrace()));
+
+/** With no counter-example, it starts from a small map of the catalogue. */
+export async function trace(found: Finding | undefined): Promise<void> {
+  const lessons = found ? [] : await helper.run(errand("lessons", program.peek().problem)).catch(() => []);
+  await traceOn(found?.input ?? lessons[0]?.input ?? "", found?.case);
+}
+
+export async function traceOn(input: string, index = 0): Promise<void> {
+  running?.abort();
+  const own = new AbortController();
+  running = own;
+  const start = { program: program.peek(), input };
+  tracing.value = { ...start, kind: "running" };
+  const failed: Tracing = { ...start, kind: "refused", reason: "failed" };
+  const result = await record(start, index, own.signal).catch(() => failed);
+  if (own.signal.aborted) return;
+  own.abort();
+  rewind();
+  tracing.value = result;
+}
+
+async function record(
+  start: Pick<Tracing, "program" | "input">,
+  index: number,
+  signal: AbortSignal,
+): Promise<Tracing> {
+  const { program, input } = start;
+  const entries: CaseEntry[] = [];
+  const error = isLightText(input) ? readCases(input, program.problem, (entry) => entries.push(entry)) : null;
+  if (error) return { ...start, kind: "faulty", error };
+  const cells = entries.reduce((sum, { size }) => sum + cellsOf(size), 0);
+  const cases = cells <= MOST_TRACED_CELLS ? entries.map((entry, n) => tracedCase(input, entry, n)) : [];
+  const chosen = cases[index] ?? cases[0];
+  if (!chosen) return { ...start, kind: "refused", reason: "tooLarge" };
+
+  const sandbox = await openSandbox({ ...program, language: "python" }, signal, () => undefined);
+  if (!sandbox) return { ...start, kind: "refused", reason: "noPython" };
+  if (await sandbox.syntaxError()) return { ...start, kind: "refused", reason: "syntax" };
+  const side = Math.max(...cases.flatMap(({ width, height }) => [width, height]));
+  const ran = await sandbox.run(input.replace(/\n*$/, "\n"), LONGEST_RUN_MS, side);
+  const { steps = [], isCut }: { steps?: Step[]; isCut: boolean } = JSON.parse(ran.trace ?? "{}");
+  if (steps.length === 0) return { ...start, kind: "refused", reason: "failed" };
+  const chapters = chaptersOf(steps, cases, chosen);
+  return { ...start, kind: "traced", trace: { steps, chapters, cases: cases.length, isCut, ran } };
+}

@@ -1,0 +1,59 @@
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { LayerMenu } from "../../board/layers/LayerMenu";
+import { isTableOpen, wrongCells } from "../../board/layers/layers";
+import type { Look } from "../../board/look";
+import { replay } from "../../board/replay";
+import { UndoButtons } from "../../document/UndoButtons";
+import { view } from "../../document/view";
+import { Transport } from "../../playback/Transport";
+import { CaseList } from "../../solution/CaseList";
+import { asked } from "../../solution/inquiry";
+import { reason } from "../../solution/reason";
+import { MapText } from "../../text/MapText";
+import { later } from "../../ui/later";
+import type { Mode } from "../mode";
+import { Explain } from "./Explain";
+import { layer } from "./layers";
+import { OnBoard } from "./OnBoard";
+import { otherRoute } from "./otherRuns";
+import { standIn } from "./standIn";
+import { WatchAnswer } from "./WatchAnswer";
+
+const tableCheck = later(() => import("../../board/layers/TableCard"));
+const nativeText = asked(() => (map) => map.ask("nativeText"));
+const isSearchShown = computed(() => view.value.showsSearch && !!standIn.value);
+
+function Table(): JSX.Element | undefined {
+  const module = isTableOpen.value && !isSearchShown.value ? tableCheck.value : undefined;
+  return module && <module.TableCard map={nativeText.value} />;
+}
+
+const look = computed((): Look => {
+  const chosen = view.value.layer;
+  // With no way out the reach is all there is to watch, unless a layer has the board.
+  const showsReach = chosen ? chosen === "reach" : replay.value.showsReach;
+  return {
+    ...replay.value,
+    showsReach: replay.value.showsRoute && !otherRoute.value && showsReach,
+    ...(otherRoute.value && { played: otherRoute.value, showsRoute: false }),
+    layer: layer.value,
+    view: view.value,
+    marks: wrongCells.value ?? (reason.value && "missed" in reason.value ? [reason.value.missed] : []),
+  };
+});
+
+export const mode: Mode = {
+  panels: [WatchAnswer, Table, CaseList, MapText, Explain],
+  tool: {},
+  view: look,
+  standIn,
+  Actions: () => (
+    <>
+      <UndoButtons />
+      {!isSearchShown.value && <LayerMenu />}
+    </>
+  ),
+  Overlay: OnBoard,
+  Controls: Transport,
+};

@@ -1,0 +1,162 @@
+import "./search.css";
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { FigureView } from "../../../board/figure/FigureView";
+import { Queues } from "../../../board/figure/Queues";
+import { embedded } from "../../../document/opening";
+import { changeView } from "../../../document/view";
+import type { Named, Offer, Step } from "../../../engine/workshop";
+import { figureWords } from "../../../i18n/figureWords";
+import { searchWords } from "../../../i18n/searchWords";
+import { rewind, second, seek } from "../../../playback/playback";
+import { Transport } from "../../../playback/Transport";
+import { entryText, queuesOf, type ShownSearch, searchFigure } from "./figure";
+import { currentLine, faultyLine, LINE_OF_FATE, lineText, listingOf } from "./listing";
+import { digitOf, type Standing, standingAt } from "./replay";
+
+const ARROWS = "↙↓↘←•→↖↑↗";
+
+export function SearchView({ search }: { search: ShownSearch }): JSX.Element | undefined {
+  const figure = useMemo(() => searchFigure(search), [search]);
+  const number = Math.min(useComputed(() => Math.floor(second.value)).value, figure.end);
+  const standing = standingAt(search, number);
+  const named = search.offers.find(({ code }) => code === search.mistake)?.named;
+  return (
+    standing && (
+      <div class="stepper">
+        <div class="figures">
+          <FigureView figure={figure} />
+          <Queues queues={queuesOf(search, standing)} />
+          <Transport />
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
+        <aside tabIndex={0} aria-label={searchWords.value.steps}>
+          <Mistakes search={search} named={named} />
+          <Listing search={search} step={standing.step} named={named} />
+          <Told search={search} standing={standing} number={number} />
+        </aside>
+      </div>
+    )
+  );
+}
+
+function nameOf(named: Named): string {
+  const detail = figureWords.value.detail(named);
+  const name = searchWords.value.shortNames[named.mistake] ?? figureWords.value.mistake(named)[0];
+  return detail ? `${name} (${detail})` : name;
+}
+
+function Mistakes({ search, named }: { search: ShownSearch; named: Named | undefined }): JSX.Element {
+  const words = searchWords.value;
+  const { offers, mistake, slip, conclusion, seconds } = search;
+  const group = (label: string, listed: Offer[]): JSX.Element | false =>
+    listed.length > 0 && (
+      <optgroup label={label}>
+        {listed.map(({ code, named }) => (
+          <option key={code} value={code}>
+            {nameOf(named)}
+          </option>
+        ))}
+      </optgroup>
+    );
+  const choose = (changes: { mistake: string } | { showsSearch: false }): void => {
+    rewind();
+    changeView(changes);
+  };
+  return (
+    <>
+      <label class="row">
+        <span class="muted">{words.mistake}</span>
+        <select value={mistake ?? ""} onChange={(event) => choose({ mistake: event.currentTarget.value })}>
+          <option value="">{words.noMistake}</option>
+          {group(
+            words.harmful,
+            offers.filter(({ changesAnswer }) => changesAnswer),
+          )}
+          {group(
+            words.harmless,
+            offers.filter(({ changesAnswer }) => !changesAnswer),
+          )}
+        </select>
+      </label>
+      {named && (
+        <p>
+          {words.outcome(conclusion, seconds, !!slip)}
+          <span class="slip-links">
+            {slip && (
+              <button type="button" class="link" onClick={() => seek(slip.step)}>
+                {words.goToSlip(slip.step)}
+              </button>
+            )}
+            {slip && !embedded.value && (
+              <button type="button" class="link" onClick={() => choose({ showsSearch: false })}>
+                {words.compare}
+              </button>
+            )}
+          </span>
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Each neighbour's arrow stands on the line that takes it or turns it down. */
+function Listing({ search, step, named }: { search: ShownSearch; step: Step; named?: Named }): JSX.Element {
+  const tries = step.action === "runner" ? step.tries : [];
+  return (
+    <ol class="listing" aria-label={searchWords.value.pseudocode}>
+      {listingOf(search, named?.mistake).map(([line, depth]) => (
+        <li
+          key={line}
+          class={named && faultyLine(named) === line ? "faulty" : undefined}
+          aria-current={line === currentLine(step) ? "step" : undefined}
+          style={{ "--depth": depth }}
+        >
+          <code>{lineText(search, line)}</code>
+          <b aria-hidden="true">
+            {tries.map(({ step, fate }) => LINE_OF_FATE[fate] === line && ARROWS[digitOf(step) - 1])}
+          </b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Told({
+  search,
+  standing,
+  number,
+}: {
+  search: ShownSearch;
+  standing: Standing;
+  number: number;
+}): JSX.Element {
+  const words = searchWords.value;
+  const { step, popped } = standing;
+  const isFlame = step.action === "fire";
+  const slip = search.slip?.step === number ? search.slip : undefined;
+  const named = search.offers.find(({ code }) => code === search.mistake)?.named;
+  return (
+    <div class="told" aria-live="polite">
+      <p>
+        <strong>{words.action(step, popped ? entryText(search, popped, isFlame) : "")}</strong>{" "}
+        {number === search.steps.length - 1 && words.ending(search.conclusion, number)}
+      </p>
+      {popped && (
+        <ul class="tries" aria-label={words.neighbours}>
+          {step.tries.map(({ step: move, to, fate }) => (
+            <li key={move} class={fate === "taken" || fate === "out" ? "taken" : undefined}>
+              {`${ARROWS[digitOf(move) - 1]} ${to ? `(${to.row}, ${to.col}) ` : ""}${words.fate(fate, isFlame)}`}
+            </li>
+          ))}
+        </ul>
+      )}
+      {slip && named && (
+        <p class="slip">
+          <strong>{words.slip(slip, step)}</strong> {figureWords.value.mistake(named)[1]}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+// What stands in for the board: the search step by step, or a mistaken run beside the right one.
+
+import { computed } from "@preact/signals";
+import { X } from "lucide-preact";
+import type { JSX } from "preact";
+import { Boards } from "../../../board/figure/Boards";
+import { openMap } from "../../../board/figure/pane";
+import { embedded } from "../../../document/opening";
+import { changeView, view } from "../../../document/view";
+import { cellsOf } from "../../../engine/budget";
+import { helper } from "../../../engine/helper";
+import type { Inquiry } from "../../../engine/inquiry";
+import { errand } from "../../../engine/lane";
+import type { MapFacts } from "../../../engine/wasm";
+import { figureWords } from "../../../i18n/figureWords";
+import { t } from "../../../i18n/language";
+import { searchWords } from "../../../i18n/searchWords";
+import { rewind } from "../../../playback/playback";
+import { asked } from "../../../solution/inquiry";
+import { current } from "../../../solution/status";
+import { IconButton } from "../../../ui/IconButton";
+import { SearchView } from "./SearchView";
+
+const showsSearch = computed(() => view.value.showsSearch);
+const mistake = computed(() => view.value.mistake);
+
+/** Each reply is the search, the two runs, or why there is neither. */
+async function fetchLesson(inquiry: Inquiry, { format, size }: MapFacts, isSearch: boolean, code: string) {
+  const mostCells = await helper.run(errand("mostSearchCells"));
+  if (cellsOf(size) > mostCells) return { mostCells };
+  const map = await inquiry.ask("nativeText");
+  if (!isSearch) return { exhibit: await helper.run(errand("compareRuns", map, format, code)) };
+  return { search: { ...(await helper.run(errand("search", map, format, code))), shown: openMap(map) } };
+}
+
+type Lesson = Partial<Awaited<ReturnType<typeof fetchLesson>> & { hasFailed: true }>;
+
+const lesson = asked((): ((inquiry: Inquiry) => Promise<Lesson>) | undefined => {
+  const facts = current.value?.facts;
+  const isSearch = showsSearch.value;
+  const code = mistake.value;
+  return (
+    facts && ((inquiry) => fetchLesson(inquiry, facts, isSearch, code).catch(() => ({ hasFailed: true })))
+  );
+});
+
+function Search(): JSX.Element | undefined {
+  return lesson.value?.search && <SearchView search={lesson.value.search} />;
+}
+
+function Comparison(): JSX.Element | undefined {
+  const exhibit = lesson.value?.exhibit;
+  if (!exhibit?.belief) return undefined;
+  const close = (): void => {
+    rewind();
+    changeView({ mistake: "" });
+  };
+  return (
+    <>
+      <div class="row compared">
+        <p class="grow">{searchWords.value.compared(figureWords.value.mistake(exhibit.belief.named)[0])}</p>
+        {!embedded.value && <IconButton icon={X} label={t.value.app.close} onClick={close} />}
+      </div>
+      <Boards exhibit={exhibit} />
+    </>
+  );
+}
+
+export const standIn = computed(() =>
+  lesson.value?.search ? Search : lesson.value?.exhibit ? Comparison : undefined,
+);
+
+/** Why the board is as usual, though something else was asked for. */
+export const remark = computed((): string | undefined => {
+  const { mostCells, exhibit, hasFailed } = lesson.value ?? {};
+  if (hasFailed) return t.value.app.workerFailed;
+  if (exhibit === null) return searchWords.value.unknownMistake;
+  return mostCells === undefined ? undefined : searchWords.value.tooLarge(mostCells);
+});

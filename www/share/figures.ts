@@ -1,0 +1,39 @@
+// The document's own board, as a figure.
+
+import type { Figure } from "../board/figure/figure";
+import { framesOf, spanOf } from "../board/frames";
+import { legendOf } from "../board/layers/layers";
+import { clocks, type Look } from "../board/look";
+import { end, guest, isHalved, time } from "../playback/playback";
+import { course } from "../solution/answers";
+import { inquiry } from "../solution/inquiry";
+import { current } from "../solution/status";
+
+function figureOf(lookAt: (moment: number) => Look): Figure {
+  const map = inquiry.value;
+  return {
+    end: end.value,
+    async at(moment) {
+      const look = { ...lookAt(moment), cursor: undefined };
+      const frames = map && (await framesOf(map, spanOf(look)));
+      if (!frames || !current.value || inquiry.value !== map) return undefined;
+      return {
+        boards: [{ ...current.value, painting: { look, frames, bestRoute: course.value?.route } }],
+        legend: legendOf(look.layer, look.showsReach),
+      };
+    },
+  };
+}
+
+export function boardFigure(look: Look): Figure {
+  const now = time.value;
+  // A player's own moves end at this moment, so any other shows the best route.
+  const run =
+    guest.value || look.played === undefined ? {} : { played: undefined, isCaught: false, preview: false };
+  return figureOf((moment) =>
+    moment === now ? look : { ...look, ...clocks(moment, isHalved.value), ...run },
+  );
+}
+
+/** The map at its start, with nothing that points the way. */
+export const puzzleFigure = (): Figure => figureOf(() => ({ played: "" }));

@@ -1,0 +1,141 @@
+import { expect, type Page } from "@playwright/test";
+import { code, counterExample, expectVerdict, findBug, program } from "./debugging";
+import { button, saved, slider, test } from "./page";
+
+test.describe.configure({ timeout: 240_000 });
+test.beforeEach(({ page }) => button(page, "Debug").click());
+
+const layers = (page: Page) => page.getByRole("group", { name: "Layers" }).getByRole("button");
+const history = (page: Page) => page.getByRole("list", { name: /^Changes to/ }).locator("code");
+const list = (page: Page, name: string) =>
+  page.getByRole("list", { name, exact: true }).getByRole("listitem");
+const currentLine = (page: Page) => page.locator(".cm-current");
+const STARTING = { timeout: 60_000 };
+
+async function traceOn(page: Page, input: string) {
+  if (!(await page.getByRole("textbox", { name: "Input to step through" }).isVisible()))
+    await button(page, "Another map").click();
+  await page.getByRole("textbox", { name: "Input to step through" }).fill(input);
+  await button(page, "Run again").click();
+  await expect(page.getByText("Starting Python")).toBeHidden(STARTING);
+}
+
+/** A crash is the quickest verdict, and any will do. */
+async function trace(page: Page, problem: string, source: string, input: string) {
+  await findBug(page, "input()\n1 / 0\n", { problem, language: "python" });
+  await expectVerdict(page, /^Crashed/);
+  await button(page, "Step through my program").click();
+  await code(page).fill(source);
+  await traceOn(page, input);
+}
+
+async function choose(page: Page, ...keys: string[]) {
+  await page.locator("canvas").first().focus();
+  for (const key of ["Up", ...keys]) await page.keyboard.press(`Arrow${key}`);
+}
+
+test("a wrong program is traced to the line that wrote a wrong cell @main", async ({ page }) => {
+  await findBug(page, program("wrong.fire.py"));
+  await expectVerdict(page, /^Wrong answer/);
+  const input = await counterExample(page).inputValue();
+  await button(page, "Step through my program").click();
+  await expect(layers(page)).toHaveText(["board", "fire_time", "dist", "fires", "q"], STARTING);
+  await expect(currentLine(page)).toHaveText("import sys");
+  await button(page, "Another map").click();
+  await expect(page.getByRole("textbox", { name: "Input to step through" })).toHaveValue(input);
+
+  // It takes its fires from a stack, so the one at (2, 0) gets to (0, 1) first, by way of (0, 0).
+  await traceOn(page, "1\n3 3\n..*\n.@.\n*..\n");
+  await button(page, "fire_time").click();
+  await button(page, "Check my table").click();
+  await expect(page.getByText("(0, 1): yours says 3, and it should be 1.")).toBeVisible();
+  await expect(currentLine(page)).toContainText("fire_time[nx][ny] = fire_time[x][y] + 1");
+  await expect(history(page)).toHaveText([
+    "fire_time[0][1] starts as -1",
+    "fire_time[0][1] = 3",
+    "(0, 1) joins fires",
+    "(0, 1) leaves fires",
+    "(0, 1) joins q",
+  ]);
+  await expect(list(page, "fires")).toHaveText(["(0, 2)", "(2, 1)", "(1, 1)"]);
+  await button(page, "Step forward").click();
+  await expect(list(page, "fires")).toHaveText(["(0, 2)", "(2, 1)", "(1, 1)", "(0, 1)"]);
+  await button(page, "Step back").click();
+  await button(page, "Step back").click();
+  await expect(currentLine(page)).toContainText("if 0 <= nx < h");
+  await button(page, "Go to the end").click();
+  await expect(page.getByText("It has finished. It printed: 2")).toBeVisible();
+
+  await traceOn(page, "2\n2 1\n@*\n3 2\n###\n*.@\n");
+  await expect(page.getByText("Case 1 at second 0")).toBeVisible();
+  await button(page, "Go to the end").click();
+  await expect(page.getByText("Case 2 at second 0")).toBeVisible();
+  await button(page, "Check my table").click();
+  await expect(page.getByText("Every cell agrees.")).toBeVisible();
+
+  await code(page).press("#");
+  await expect(page.getByText("The code has changed since this run.")).toBeVisible();
+  await expect(currentLine(page)).toBeHidden();
+  await button(page, "Back to the verdict").click();
+  await expect(counterExample(page)).toHaveValue(input);
+});
+
+const ODD_HABITS = `
+class Spot:
+    def __init__(self, t, x, y):
+        self.t, self.x, self.y = t, x, y
+class Search:
+    def run(self, rows):
+        self.ring = [["#"] * (w + 2)] + [["#", *row, "#"] for row in rows] + [["#"] * (w + 2)]
+        seen = [[[False] * w for _ in range(h)] for _ in range(5)]
+        spots, done = [Spot(0, 2, 1)], set()
+        while spots:
+            at = spots.pop()
+            seen[at.t][at.y][at.x] = True
+            done.add((at.y, at.x))
+            if at.t < 1:
+                spots.append(Spot(at.t + 1, at.x + 1, at.y))
+MOVES = [[0, 1], [1, 0], [0, -1], [-1, 0]]
+h, w = map(int, input().split())
+Search().run([input() for _ in range(h)])
+`;
+
+test("padding, a third index, objects and sets are each read as they lie", async ({ page }) => {
+  await trace(page, "joe", ODD_HABITS, "3 4\n####\nF#J.\n####\n");
+  await button(page, "seen").click();
+  await expect(layers(page)).toHaveText(["rows", "self.ring", "seen", "spots", "done"]);
+  await expect(page.getByText("Read as")).toHaveText(
+    "Read as seen[k][row][col]; spots: (k, col, row); done: (row, col)",
+  );
+  await expect(page.locator(".slices figure")).toHaveCount(5);
+  await choose(page, "Right");
+  await expect(history(page)).toHaveText([
+    "seen[0][1][3] starts as False",
+    "(1, 3, 1) joins spots",
+    "(1, 3, 1) leaves spots",
+    "seen[1][1][3] = True",
+    "(1, 3) joins done",
+  ]);
+  await expect(button(page, "Check my table")).toBeHidden();
+  await button(page, "self.ring").click();
+  await expect(page.getByText("self.ring[row+1][col+1]")).toBeVisible();
+  await button(page, "Share").click();
+  await expect(page.getByText("never your code")).toBeVisible();
+  expect((await saved(page, "Save PNG")).toString("latin1", 1, 4)).toBe("PNG");
+});
+
+test("a trace says when it was cut, where it crashed, and what input it cannot take", async ({ page }) => {
+  await trace(page, "joe", "n = 0\nwhile True:\n    n += 1\n", "1 1\nJ\n");
+  await expect(page.getByText(/The trace was cut after [\d,]+ steps/)).toBeVisible();
+  await expect(page.getByText("No list of lists with the map’s shape")).toBeVisible();
+  await code(page).fill("rows = []\nprint(1)\nrows[0]\nprint(2)\n");
+  await button(page, "Run again").click();
+  await expect(slider(page)).toHaveAttribute("max", "2", STARTING);
+  await button(page, "Go to the end").click();
+  await expect(page.getByText("It fails here. It printed: 1")).toBeVisible();
+  await expect(currentLine(page)).toHaveText("rows[0]");
+  await traceOn(page, "1 2\nJ?\n");
+  await expect(page.getByText("Line 2, column 2")).toBeVisible();
+  await traceOn(page, `1 401\nJ${".".repeat(400)}\n`);
+  await expect(page.getByText("at most 400 cells")).toBeVisible();
+});
