@@ -16,6 +16,22 @@ async function tour(page, check) {
   const stops = {
     error: () => mapText(page).fill("@..\n.."),
     watch: () => mapText(page).fill("Sample\n2\n1 1\n@\n3 3\n###\n*@#\n###\n"),
+    layers: press("Layers"),
+    table: async () => {
+      await page.getByLabel("Check my table").check();
+      await page.keyboard.press("Escape");
+      await page.getByRole("textbox", { name: "Your table" }).fill("1");
+    },
+    search: async () => {
+      await mapText(page).fill("o..\n*.@\n");
+      await page.getByLabel("Show the search").check();
+      await page.getByLabel("Mistake").selectOption("TieAllowed");
+      await button(page, "Go to the end").click();
+    },
+    plain: async () => {
+      await page.getByLabel("Show the search").uncheck();
+      await mapText(page).fill("Sample\n2\n1 1\n@\n3 3\n###\n*@#\n###\n");
+    },
     edit: press("Edit"),
     newMap: press("New map"),
     save: closing(press("Save as a file")),
@@ -39,7 +55,6 @@ async function tour(page, check) {
       await findBug(page, "", { problem: "fire", language: "other" });
       await expect(button(page, "Check")).toBeVisible();
     },
-    table: show("Check my table of times"),
     catalogue: show("Known mistakes"),
     mistake: show("Only one fire is kept"),
   };

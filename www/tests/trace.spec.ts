@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { code, counterExample, expectVerdict, findBug, program } from "./debugging";
 import { button, saved, slider, test } from "./page";
@@ -58,6 +59,10 @@ test("a wrong program is traced to the line that wrote a wrong cell @main", asyn
     "(0, 1) joins q",
   ]);
   await expect(list(page, "fires")).toHaveText(["(0, 2)", "(2, 1)", "(1, 1)"]);
+  await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
+  expect(
+    await page.evaluate("axe.run().then((r) => r.violations.map((v) => [v.id, v.nodes[0].html]))"),
+  ).toEqual([]);
   await button(page, "Step forward").click();
   await expect(list(page, "fires")).toHaveText(["(0, 2)", "(2, 1)", "(1, 1)", "(0, 1)"]);
   await button(page, "Step back").click();

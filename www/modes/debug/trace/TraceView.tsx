@@ -83,12 +83,15 @@ function Layers({ trace, chapter }: Props): JSX.Element {
   const words = debugWords.value.trace;
   const [name, reading] = shownTable(chapter) ?? [];
   const collections = shownCollections(chapter);
-  const checked = useMemo(() => {
-    const props = name !== undefined && reading && { trace, chapter, name, reading };
-    const table = variablesAt(trace.steps, chapter.last).tables.get(name ?? "");
-    if (!props || !table) return undefined;
-    return { props, table, times: table.shape.length === 2 ? finalTimes(props) : undefined };
-  }, [trace, chapter, name, reading]);
+  const checked = name !== undefined && reading ? { trace, chapter, name, reading } : undefined;
+  const times = useMemo(() => checked && finalTimes(checked), [trace, chapter, name]);
+  const indices = reading ? words.indices(reading, reading.kept.length) : [];
+  const readings = [
+    ...(reading ? [`${name}[${indices.join("][")}]`] : []),
+    ...collections.map(
+      ([own, how]) => `${own}: (${words.indices(how, Math.max(how.row, how.col) + 1).join(", ")})`,
+    ),
+  ];
   if (chapter.tables.size + chapter.collections.size === 0) return <p class="note">{words.noLayers}</p>;
   return (
     <>
@@ -121,27 +124,9 @@ function Layers({ trace, chapter }: Props): JSX.Element {
         })}
       </fieldset>
       <p class="muted">
-        {words.readAs}{" "}
-        <code>
-          {[
-            ...(checked
-              ? [
-                  name +
-                    words
-                      .indices(checked.props.reading, checked.table.shape.length)
-                      .map((index) => `[${index}]`)
-                      .join(""),
-                ]
-              : []),
-            ...collections.map(
-              ([own, how]) => `${own}: (${words.indices(how, Math.max(how.row, how.col) + 1).join(", ")})`,
-            ),
-          ].join("; ")}
-        </code>
+        {words.readAs} <code>{readings.join("; ")}</code>
       </p>
-      {checked?.times && (
-        <TableCheck key={`${chapter.first} ${name}`} {...checked.props} times={checked.times} />
-      )}
+      {checked && times && <TableCheck key={`${chapter.first} ${name}`} {...checked} times={times} />}
     </>
   );
 }

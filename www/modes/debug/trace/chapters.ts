@@ -17,11 +17,16 @@ export interface TracedCase extends Terrain {
   symbols: string[];
 }
 
+export interface TableReading extends Reading {
+  /** How much of each side is followed. */
+  kept: number[];
+}
+
 export interface Chapter {
   map: TracedCase;
   first: number;
   last: number;
-  tables: Map<string, Reading>;
+  tables: Map<string, TableReading>;
   collections: Map<string, Reading>;
 }
 
@@ -95,7 +100,7 @@ function chapter(steps: Step[], map: TracedCase, first: number, last: number): C
     const fitting = versions.find((table) => readTable(map, table));
     const asTable = fitting && readTable(map, fitting);
     if (asCollection) found.collections.set(name, asCollection);
-    else if (asTable) found.tables.set(name, asTable);
+    else if (asTable) found.tables.set(name, { ...asTable, kept: fitting.kept });
   }
   return found;
 }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Cell } from "../../../engine/wasm";
-import type { Chapter } from "./chapters";
+import type { Chapter, TableReading } from "./chapters";
 import type { Reading } from "./reading";
 
 const USUAL_COLLECTIONS = 2;
@@ -14,7 +14,7 @@ export const chosenCell = signal<Cell | undefined>(undefined);
 export const wrongCell = signal<Cell | undefined>(undefined);
 
 /** The first table is most often the map itself, so the last is shown until one is chosen. */
-export const shownTable = ({ tables }: Chapter): [string, Reading] | undefined =>
+export const shownTable = ({ tables }: Chapter): [string, TableReading] | undefined =>
   [...tables].find(([name]) => name === chosenTable.value) ?? [...tables].at(-1);
 
 export const shownCollections = ({ collections }: Chapter): [string, Reading][] =>

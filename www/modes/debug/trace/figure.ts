@@ -120,7 +120,7 @@ export function traceFigure({ steps, chapters, cases }: Trace): Figure {
         caption: `k = ${number}`,
         isCurrent: number === slice,
       });
-      const count = table && reading && table.shape.length > 2 ? table.kept[thirdOf(reading)] : undefined;
+      const count = reading?.kept[thirdOf(reading)];
       return {
         boards: [board],
         slices: count ? slicesAround(slice, count).map(slicePane) : undefined,
