@@ -118,7 +118,7 @@ export const messages = {
       ],
       [
         "The modes.",
-        "Watch plays a best route, and explains any cell that you point at. In Puzzle you are the runner. Debug looks for the mistake in your program.",
+        "Watch plays a best route, explains any cell that you point at, and can show the search step by step. In Puzzle you are the runner. Debug looks for the mistake in your program.",
       ],
       ["Keys.", "Press ? for the keyboard shortcuts."],
     ],
