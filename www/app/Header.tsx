@@ -2,18 +2,21 @@ import "./header.css";
 import { useSignal } from "@preact/signals";
 import { History, Keyboard, Languages, LayoutGrid } from "lucide-preact";
 import type { JSX } from "preact";
-import { Recent } from "../drafts/Recent";
 import { otherLanguage, switchLanguage, t } from "../i18n/language";
 import { Share } from "../share/Share";
 import { IconButton } from "../ui/IconButton";
-import { KeyList } from "../ui/KeyList";
 import { useKeys } from "../ui/keys";
+import { later } from "../ui/later";
 import { announce } from "../ui/notices";
-import { Gallery } from "./Gallery";
 import { linkedView, MODES, mode, modeName, switchMode } from "./modes";
 import { BARE } from "./Stage";
 
-type Panel = "examples" | "recent" | "keys";
+const PANELS = {
+  examples: later(async () => (await import("./Gallery")).Gallery),
+  recent: later(async () => (await import("../drafts/Recent")).Recent),
+  keys: later(async () => (await import("../ui/KeyList")).KeyList),
+};
+type Panel = keyof typeof PANELS;
 
 export function Header(): JSX.Element {
   const words = t.value.app;
@@ -21,6 +24,7 @@ export function Header(): JSX.Element {
   const show = (next?: Panel) => (): void => {
     panel.value = next;
   };
+  const Shown = panel.value && PANELS[panel.value].value;
   useKeys([{ keys: ["?"], name: words.keys, act: show("keys") }]);
   return (
     <header>
@@ -62,9 +66,7 @@ export function Header(): JSX.Element {
           onOpen={mode.value?.adoptMap}
         />
       </div>
-      {panel.value === "examples" && <Gallery onClose={show()} />}
-      {panel.value === "recent" && <Recent onClose={show()} />}
-      {panel.value === "keys" && <KeyList onClose={show()} />}
+      {Shown && <Shown onClose={show()} />}
     </header>
   );
 }

@@ -1,14 +1,14 @@
-// The address bar holds the current map, and the tab's history entry holds its draft.
+// The address bar holds the current set or map, and the tab's history entry holds its draft.
 
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { doc } from "../document/document";
 import { hidesPar, opened, PLAIN } from "../document/opening";
 import { changeView, USUAL_VIEW, view } from "../document/view";
 import { draftId, openDraft, tab } from "../drafts/drafts";
 import type { LinkError } from "../engine/wasm";
 import { t } from "../i18n/language";
-import { addressWith, fragmentFor } from "../share/links";
-import { status } from "../solution/status";
+import { addressWith, fragmentFor, isLightSet, type Linked } from "../share/links";
+import { current, status } from "../solution/status";
 import { openLink } from "../text/links";
 import { announce } from "../ui/notices";
 import { linkedView, MODES, modeName, switchMode } from "./modes";
@@ -18,10 +18,20 @@ const LONGEST_FRAGMENT = 8000;
 const PAUSE_MS = 500;
 
 /** A puzzle stays one when its address is passed on. */
-export const fragment = fragmentFor(() => [
-  { ...PLAIN, puzzle: modeName.value === "puzzle" },
-  linkedView.value,
-]);
+const linked = (index = 0): Linked => ({
+  opening: { ...PLAIN, puzzle: modeName.value === "puzzle", case: index },
+  view: linkedView.value,
+});
+const mapFragment = fragmentFor(linked);
+const setFragment = fragmentFor(() => {
+  const staged = current.value;
+  return staged && staged.cases.length > 1 && isLightSet(staged)
+    ? { ...linked(staged.index), isSet: true }
+    : undefined;
+});
+const fits = (made?: string): boolean => !!made && made.length <= LONGEST_FRAGMENT;
+
+export const fragment = computed(() => (fits(setFragment.value) ? setFragment.value : mapFragment.value));
 
 function write(): void {
   const made = fragment.peek() ?? "";
@@ -29,7 +39,7 @@ function write(): void {
     history.replaceState(
       { draft: draftId.peek(), tab, mode: modeName.peek(), hidesPar: hidesPar.peek(), view: view.peek() },
       "",
-      addressWith(made.length > LONGEST_FRAGMENT ? "" : made),
+      addressWith(fits(made) ? made : ""),
     );
   } catch {
     // The next change tries again.
@@ -57,6 +67,14 @@ export function followAddress(): void {
   let last = -Infinity;
   let timer = 0;
   let written = "";
+  // A reload could not get such a document back from the address, so it needs a draft.
+  effect(() => {
+    const hasOthers = (current.value?.cases.length ?? 0) > 1;
+    const whole = hasOthers ? setFragment.value : mapFragment.value;
+    const isHeld =
+      whole === undefined ? !(hasOthers && current.value && !isLightSet(current.value)) : fits(whole);
+    if (!isHeld && doc.peek().borrowed) doc.value = { ...doc.peek(), borrowed: false };
+  });
   effect(() => {
     void fragment.value;
     // A reload must find the right draft, mode and view, so those do not wait.

@@ -1,15 +1,16 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { scrollToBoard } from "../board/scroll";
-import { doc } from "../document/document";
+import { doc, replace } from "../document/document";
 import { embedded, opened } from "../document/opening";
 import { view } from "../document/view";
 import { keepSaved, openLatestDraft } from "../drafts/drafts";
+import { demo } from "../library/demo";
+import { followLanguage } from "../library/translate";
 import { autoplay, runClock } from "../playback/playback";
 import { followCases } from "../solution/answers";
 import { followBoard } from "../solution/inquiry";
 import { followText } from "../solution/reading";
 import { followReading } from "../solution/stage";
-import { EXAMPLES, openExample } from "../text/examples";
 import { acceptDroppedFiles } from "../text/files";
 import { acceptPastesAnywhere } from "../text/pasting";
 import { listenToKeys } from "../ui/keys";
@@ -25,11 +26,12 @@ export async function start(): Promise<void> {
   followBoard();
   followCases();
   followLinks();
+  followLanguage(demo);
   runClock();
   listenToKeys();
   const result = await openFromAddress(location.hash);
   if (result !== true && !(await openLatestDraft())) {
-    openExample(EXAMPLES[0]);
+    replace(demo.value, { borrowed: true });
     autoplay();
   }
   if (embedded.value) return;

@@ -24,15 +24,18 @@ interface Props {
   overlay?: ComponentChildren;
 }
 
-/** The map's title, with buttons beside it. */
+/** The map's title, with buttons beside it and its note below. */
 export function BoardBar({ children }: { children?: ComponentChildren }): JSX.Element {
   const words = t.value.board;
   const facts = shown.value?.facts;
   return (
-    <div class="board-bar">
-      <h2>{facts?.title || words.untitled}</h2>
-      {facts && <span class="muted">{words.facts(facts)}</span>}
-      <div class="buttons">{children}</div>
+    <div class="board-head">
+      <div class="board-bar">
+        <h2>{facts?.title || words.untitled}</h2>
+        {facts && <span class="muted">{words.facts(facts)}</span>}
+        <div class="buttons">{children}</div>
+      </div>
+      {facts?.note && <p class="map-note">{facts.note}</p>}
     </div>
   );
 }

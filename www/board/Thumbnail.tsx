@@ -1,32 +1,28 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isLightText } from "../engine/budget";
-import { type CaseEntry, linesOf, readCases } from "../engine/cases";
-import { type Format, GridMap, utf8, withHandle } from "../engine/wasm";
+import { areLight, isLightText } from "../engine/budget";
+import { type CaseEntry, linesOf } from "../engine/cases";
+import { GridMap, utf8, withHandle } from "../engine/wasm";
 import { prefersDark } from "../ui/media";
 import { paint } from "./paint";
 
-const WIDTH = 400;
-const HEIGHT = 240;
-
 interface Props {
   text: string;
-  format?: Format;
-  index?: number;
+  /** One of the text's cases. A heavy one has no picture. */
+  entry: CaseEntry;
+  /** In the canvas's pixels. */
+  width?: number;
 }
 
-/** A text that is faulty or heavy has no picture. */
-export function Thumbnail({ text, format, index = 0 }: Props): JSX.Element {
+export function Thumbnail({ text, entry, width = 400 }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const dark = prefersDark.value;
   useLayoutEffect(() => {
-    const cases: CaseEntry[] = [];
-    if (isLightText(text)) readCases(text, format, (entry) => cases.push(entry));
-    const entry = cases[index];
-    if (!entry) return;
-    withHandle(GridMap.read(utf8(linesOf(text, entry)), entry.format), (map) => {
-      if (canvas.current) paint(canvas.current, { map, facts: map.facts() });
-    });
-  }, [text, format, index, dark]);
-  return <canvas ref={canvas} width={WIDTH} height={HEIGHT} />;
+    const own = canvas.current;
+    const lines = areLight([entry]) ? linesOf(text, entry) : "";
+    own?.getContext("2d")?.clearRect(0, 0, own.width, own.height);
+    if (own && lines && isLightText(lines))
+      withHandle(GridMap.read(utf8(lines), entry.format), (map) => paint(own, { map, facts: map.facts() }));
+  }, [entry.key, dark]);
+  return <canvas ref={canvas} width={width} height={width * 0.6} />;
 }

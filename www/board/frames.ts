@@ -27,9 +27,9 @@ export const START: Frames = {
 const KEPT_FRAMES = 3;
 const kept = new WeakMap<Inquiry, [name: string, frame: Promise<Uint8Array>][]>();
 
-export function spanOf({ worldTime = 0, preview, showsReach = false }: Look): Span {
+export function spanOf({ worldTime = 0, preview, hasCues, showsReach = false }: Look): Span {
   const from = Math.floor(worldTime);
-  return { from, to: preview ? from + 1 : Math.ceil(worldTime), withReach: showsReach };
+  return { from, to: preview || hasCues ? from + 1 : Math.ceil(worldTime), withReach: showsReach };
 }
 
 export async function framesOf(map: Inquiry, span: Span): Promise<Frames> {

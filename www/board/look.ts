@@ -18,6 +18,8 @@ export interface Look {
   showsReach?: boolean;
   /** Whether to show where fire and rocks will be a second later. */
   preview?: boolean;
+  /** Whether to mark open edges, and which way things are about to move. */
+  hasCues?: boolean;
   layer?: LayerNumbers;
   hidesRunner?: boolean;
   /** The switches that the user has turned. */

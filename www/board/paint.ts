@@ -54,6 +54,7 @@ export function paint(canvas: HTMLCanvasElement, { map, facts }: Shown, painting
       worldTime: isOnTime ? worldTime : frames.from,
       showReach: frames.withReach,
       preview: look.preview ?? false,
+      hasCues: look.hasCues ?? false,
       layer: layer?.kind,
       latest: layer?.latest ?? 0,
       followsClock: view.followsClock ?? false,

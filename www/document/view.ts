@@ -11,15 +11,19 @@ export const USUAL_VIEW: View = {
   followsClock: false,
   showsSearch: false,
   mistake: "",
+  route: "",
 };
 
 const chosen = signal({ view: USUAL_VIEW, on: "" });
 const documentId = computed(() => doc.value.id);
+const isUntouched = computed(() => doc.value.borrowed);
 
-/** A mistake is chosen for one document, and the rest holds for all. */
+/** A mistake is chosen for one document, and a player's route lasts until that is edited. The rest holds for all. */
 export const view = computed((): View => {
   const { view, on } = chosen.value;
-  return on === documentId.value || !view.mistake ? view : { ...view, mistake: "" };
+  if (!view.mistake && !view.route) return view;
+  if (on !== documentId.value) return { ...view, mistake: "", route: "" };
+  return isUntouched.value ? view : { ...view, route: "" };
 });
 
 export function changeView(changes: Partial<View>): void {

@@ -4,6 +4,8 @@ import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
+import { isLightText } from "../engine/budget";
+import { casesOf } from "../engine/cases";
 import { t } from "../i18n/language";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/IconButton";
@@ -68,7 +70,8 @@ function Picture({ id }: { id: string }): JSX.Element | null {
         draft.value = found;
       });
   }, [id, draft]);
-  if (!draft.value || draft.value.text.length > 10 * MOST_CELLS_PICTURED) return null;
+  if (!draft.value || !isLightText(draft.value.text)) return null;
   const { text, label } = draft.value;
-  return <Thumbnail text={text} format={label.format ?? undefined} index={label.index} />;
+  const entry = casesOf(text, label.format ?? undefined)[label.index];
+  return entry ? <Thumbnail text={text} entry={entry} /> : null;
 }

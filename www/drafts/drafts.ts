@@ -10,8 +10,8 @@ import { leaveEntry, restoreEntry } from "./entry";
 import { LONGEST_COPIED, leaveCopy, restore, takeCopy, type Version } from "./parting";
 import { type Label, list, load, save } from "./store";
 
-/** A borrowed map longer than this may not fit the address bar, so it needs a draft after all. */
-const LONGEST_BORROWED = 4000;
+/** A borrowed text longer than this gets its draft at once, without waiting to see if its link fits the address. */
+const LONGEST_BORROWED = 12_000;
 
 export const tab: string = restoreEntry()?.tab ?? newId();
 

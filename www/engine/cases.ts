@@ -1,4 +1,4 @@
-// Both functions run on whichever thread calls them.
+// These functions run on whichever thread calls them.
 
 import {
   type Answer,
@@ -6,8 +6,10 @@ import {
   type CaseSummary,
   Cases,
   type Format,
+  type Opening,
   type TextError,
   utf8,
+  type View,
   withHandle,
 } from "./wasm";
 
@@ -43,6 +45,17 @@ export function readCases(
     return asTextError(thrown);
   }
 }
+
+/** The cases of a text, up to its first error. */
+export function casesOf(text: string, format?: Format): CaseEntry[] {
+  const cases: CaseEntry[] = [];
+  readCases(text, format, (entry) => cases.push(entry));
+  return cases;
+}
+
+/** The fragment of one link to all the cases of a sound text. It is empty if they are too much for one. */
+export const linkToCases = (text: string, format: Format | undefined, opening: Opening, view: View): string =>
+  withHandle(new Cases(utf8(text), format), (cases) => cases.link(opening, view));
 
 export type KeyedAnswer = [key: string, answer: Answer];
 

@@ -1,5 +1,5 @@
 import { expose, transfer } from "comlink";
-import { type CaseEntry, type KeyedAnswer, readCases, solveCases } from "./cases";
+import { type CaseEntry, type KeyedAnswer, linkToCases, readCases, solveCases } from "./cases";
 import { put, type Question } from "./questions";
 import { type Format, GridMap, loadEngine, Study, type TextError, utf8, withHandle } from "./wasm";
 import {
@@ -61,12 +61,14 @@ const jobs = {
     report: Report<KeyedAnswer>,
   ): Promise<void> => inBatches(report, (add) => solveCases(text, format, keys, add)),
 
+  link: linkToCases,
+
   /** The board in the lines of one case. */
   open: (lines: string, format: Format): Uint8Array =>
     moved(withHandle(GridMap.read(utf8(lines), format), (map) => map.toBytes())),
 
   hold(board: Uint8Array, format: Format): void {
-    held = withHandle(GridMap.fromBytes(board, format, ""), (map) => new Study(map));
+    held = withHandle(GridMap.fromBytes(board, format, "", ""), (map) => new Study(map));
   },
 
   ask: (question: Question, args: unknown[]): unknown => moved(held && put(held, question, args)),

@@ -2,7 +2,6 @@ import { type ReadonlySignal, signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { type Figure, shownFigure } from "../board/figure/figure";
 import type { Look } from "../board/look";
-import type { Opening, View } from "../engine/wasm";
 import { t } from "../i18n/language";
 import { end, isStepped, second, time } from "../playback/playback";
 import { course } from "../solution/answers";
@@ -13,7 +12,7 @@ import { boundTo, Checkbox } from "../ui/Checkbox";
 import { copyText } from "../ui/CopyButton";
 import { announce } from "../ui/notices";
 import { boardFigure, puzzleFigure } from "./figures";
-import { addressWith } from "./links";
+import { addressWith, fragmentOf, type Linked } from "./links";
 import { filmstrip, gif, png } from "./pictures";
 
 const MOST_MOMENTS = 8;
@@ -23,12 +22,12 @@ const hasCaptions = signal(false);
 
 interface Props {
   look: ReadonlySignal<Look>;
-  linked: [Opening, View];
+  linked: Linked;
 }
 
 export function Export({ look, linked }: Props): JSX.Element {
   const words = t.value.share;
-  const isPuzzle = linked[0].puzzle;
+  const isPuzzle = linked.opening.puzzle;
   const job = useSignal<AbortController | undefined>(undefined);
   const share = useSignal(0);
   const figure = (): Figure => (isPuzzle ? puzzleFigure() : (shownFigure.value ?? boardFigure(look.value)));
@@ -83,18 +82,18 @@ export function Export({ look, linked }: Props): JSX.Element {
   );
 }
 
-function Embed({
-  linked: [opening, view],
-  children,
-}: Pick<Props, "linked"> & { children: ComponentChildren }): JSX.Element {
+function Embed({ linked, children }: Pick<Props, "linked"> & { children: ComponentChildren }): JSX.Element {
   const words = t.value.share;
   const uncopied = useSignal("");
   const copy = async (): Promise<void> => {
-    const title = current.value?.facts.title ?? "";
-    const fragment = await inquiry.value?.ask("link", title, { ...opening, embedded: true }, view);
+    const opening = { ...linked.opening, embedded: true };
+    const fragment =
+      current.value &&
+      inquiry.value &&
+      (await fragmentOf(current.value, inquiry.value, { ...linked, opening }));
     if (!fragment) return;
     const address = addressWith(fragment).replaceAll("&", "&amp;");
-    const [width, height] = view.showsSearch ? [840, 640] : [640, 480];
+    const [width, height] = linked.view.showsSearch ? [840, 640] : [640, 480];
     const snippet = `<iframe src="${address}" title="gridescape" width="${width}" height="${height}" style="border:0;max-width:100%"></iframe>`;
     uncopied.value = (await copyText(snippet)) ? "" : snippet;
     announce(uncopied.value ? t.value.app.notCopied : t.value.app.copied);

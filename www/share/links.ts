@@ -1,25 +1,56 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
+import { areLight, isLightText } from "../engine/budget";
+import { linkToCases } from "../engine/cases";
+import type { Inquiry } from "../engine/inquiry";
+import { runAside } from "../engine/lane";
 import type { Opening, View } from "../engine/wasm";
 import { answer } from "../solution/answers";
 import { asked } from "../solution/inquiry";
+import type { Stage } from "../solution/stage";
 import { current } from "../solution/status";
+
+/** What a link is to hold. */
+export interface Linked {
+  opening: Opening;
+  view: View;
+  /** All the cases of the text, and not only the one on the board. */
+  isSet?: boolean;
+}
 
 export const addressWith = (fragment: string): string =>
   location.href.replace(/#.*|$/, fragment && `#${fragment}`);
 
+export const isLightSet = ({ text, cases }: Stage): boolean => isLightText(text) && areLight(cases);
+
+/** It is empty if a set is too much for one link. */
+export async function fragmentOf(
+  staged: Stage,
+  map: Inquiry,
+  { opening, view, isSet }: Linked,
+): Promise<string> {
+  const { text, format, facts } = staged;
+  if (!isSet) return map.ask("link", facts.title, facts.note, opening, view);
+  if (isLightSet(staged)) return linkToCases(text, format, opening, view);
+  return new Promise((resolve) =>
+    runAside(
+      (jobs) => jobs.link(text, format, opening, view),
+      resolve,
+      () => resolve(""),
+    ),
+  );
+}
+
 /** The fragment of a link to the map as it is now. A large map's worker gives its answer first. */
-export function fragmentFor(opening: () => [Opening, View]): ReadonlySignal<string | undefined> {
-  const request = computed(
-    () => current.value && answer.value && JSON.stringify([current.value.facts.title, ...opening()]),
+export function fragmentFor(linked: () => Linked | undefined): ReadonlySignal<string | undefined> {
+  const wish = computed(() => JSON.stringify(linked()));
+  const request = computed(() =>
+    current.value && answer.value && wish.value
+      ? { staged: current.value, linked: JSON.parse(wish.value) as Linked }
+      : undefined,
   );
   const reply = asked(() => {
     const sent = request.value;
-    return sent
-      ? async (map) => ({
-          sent,
-          fragment: await map.ask("link", ...(JSON.parse(sent) as [string, Opening, View])),
-        })
-      : undefined;
+    return sent && (async (map) => ({ sent, fragment: await fragmentOf(sent.staged, map, sent.linked) }));
   });
   return computed(() => (reply.value?.sent === request.value ? reply.value?.fragment : undefined));
 }

@@ -39,6 +39,10 @@ export const shown = computed((): Shown | undefined => stroke.value ?? stage.val
 /** A text that has lost cases shows its last one. */
 export const chosenIndex = ({ length }: CaseEntry[]): number => Math.min(doc.value.index, length - 1);
 
+type Identity = Pick<MapFacts, "key" | "title" | "note">;
+export const isSameMap = (a: Identity, b: Identity): boolean =>
+  a.key === b.key && a.title === b.title && a.note === b.note;
+
 /** Takes `map`, and shows it until the next call. */
 export function showStroke(map: GridMap | undefined): void {
   const earlier = drawn.peek();
@@ -67,7 +71,7 @@ function open(place: Place): (() => void) | undefined {
   const entry = place.cases[place.index];
   const earlier = stage.value;
   if (!entry) return undefined;
-  if (earlier?.facts.key === entry.key && earlier.facts.title === entry.title) {
+  if (earlier && isSameMap(earlier.facts, entry)) {
     stage.value = { ...earlier, ...place };
     return undefined;
   }
@@ -77,6 +81,6 @@ function open(place: Place): (() => void) | undefined {
     return undefined;
   }
   const take = (board: Uint8Array): void =>
-    putOnStage(GridMap.fromBytes(board, entry.format, entry.title), place);
+    putOnStage(GridMap.fromBytes(board, entry.format, entry.title, entry.note), place);
   return runAside((jobs) => jobs.open(lines, entry.format), take, fail);
 }

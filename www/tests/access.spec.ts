@@ -40,7 +40,8 @@ async function tour(page, check) {
     examples: closing(press("Examples")),
     keys: closing(() => page.keyboard.press("?")),
     puzzle: closing(press("Puzzle")),
-    won: press("Up"),
+    won: () => page.keyboard.press("w"),
+    ladder: press("Play the ladder"),
     debug: press("Debug"),
     verdict: async () => {
       await button(page, "Try a wrong example").click();

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { answer, board, button, cells, mapText, standing, test } from "./page";
+import { answer, board, button, cells, mapText, picture, standing, storedTexts, test } from "./page";
 
 const CHASE = "######\n#*@..E\n######\n";
 
@@ -76,23 +76,119 @@ test.describe("on a phone", () => {
   });
 });
 
-test("every rung can be solved, and stays solved", async ({ page }) => {
+const heading = (page, name) => page.getByRole("heading", { name, exact: true });
+const outcome = (page) => page.locator(".board .outcome");
+
+test("Puzzle leaves the demo for the first unsolved level, but stays on the user's map", async ({ page }) => {
+  await page.evaluate(() => localStorage.setItem("gridescape.solved", "firstSteps hurry finale"));
   await button(page, "Puzzle").click();
-  for (let rung = 12; rung >= 1; rung--) {
-    await page
-      .locator(".ladder button")
-      .nth(rung - 1)
-      .click();
-    await expect(standing(page)).toContainText(/Par is \d+/);
-  }
-  await page.keyboard.press("d");
-  await page.locator(".ladder button").first().click();
-  await expect(standing(page)).toContainText("Second 0");
-  for (const key of "ddssddww") await page.keyboard.press(key);
-  await button(page, "Next puzzle").click();
-  await expect(page.getByRole("heading", { name: "Hurry" })).toBeVisible();
+  await expect(heading(page, "Count first")).toBeVisible();
+  await expect(heading(page, "Ladder: 3 of 32 solved")).toBeVisible();
+  await expect(button(page, "28. Cave-in (solved)")).toBeVisible();
+  await button(page, "Watch").click();
+  await play(page);
+  await expect(heading(page, "Untitled map")).toBeVisible();
+  await button(page, "Play the ladder").click();
+  await expect(heading(page, "Count first")).toBeVisible();
+});
+
+test("every mark that the first release stored counts", async ({ page }) => {
+  const names =
+    "firstSteps hurry tie firstWave patience shelter diagonal retreat both twoDetours downpour finale";
+  await page.evaluate((stored) => localStorage.setItem("gridescape.solved", stored), names);
+  await button(page, "Puzzle").click();
+  await expect(heading(page, "Ladder: 12 of 32 solved")).toBeVisible();
+});
+
+test("par has a mark of its own, which a slower win and a reload leave", async ({ page }) => {
+  await button(page, "Puzzle").click();
+  const run = async (keys: string, mark: string) => {
+    await expect(standing(page)).toContainText("Par is 8");
+    for (const key of `r${keys}`) await page.keyboard.press(key);
+    await expect(outcome(page)).toContainText(`You escaped in ${keys.length} seconds`);
+    await expect(button(page, `1. First steps (${mark})`)).toBeVisible();
+  };
+  await run("xddssddww", "solved");
+  await run("ddssddww", "solved at par");
   await page.reload();
-  await expect(page.getByRole("button", { name: /^1\..*solved/ })).toBeVisible();
+  await run("xddssddww", "solved at par");
+  expect(await page.evaluate(() => localStorage.getItem("gridescape.progress.ladder"))).toBe(
+    '{"version":1,"marks":{"First steps":"par"}}',
+  );
+  expect(await storedTexts(page)).toEqual([]);
+});
+
+test("the whole ladder is played at par by its hints, to its ending", async ({ page }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await button(page, "Puzzle").click();
+  for (let level = 1; level <= 32; level++) {
+    await expect(page.locator(".ladder [aria-current=true]")).toHaveText(String(level));
+    await expect(standing(page)).toContainText(/Second 0Par is/);
+    await page.evaluate(async () => {
+      const press = async (key) => {
+        dispatchEvent(new KeyboardEvent("keydown", { key }));
+        await new Promise((resolve) => setTimeout(resolve));
+      };
+      while (!document.querySelector(".outcome")) {
+        await press("h");
+        const hinted = [...document.querySelector(".pad").children].findIndex((key) =>
+          key.matches(".primary"),
+        );
+        await press("789456123"[hinted] ?? "h");
+      }
+    });
+    await expect(outcome(page)).toContainText("That is par");
+    await page.keyboard.press("Enter");
+  }
+  await expect(outcome(page)).toContainText("All 32 solved, every one at par");
+});
+
+test("a best route is offered after a try, and a game outlasts a visit to Watch", async ({ page }) => {
+  await play(page);
+  const best = page.getByLabel("Show a best route");
+  await expect(button(page, "Up")).toBeHidden();
+  await page.keyboard.press("d");
+  await button(page, "Watch").click();
+  await button(page, "Puzzle").click();
+  await expect(standing(page)).toContainText("Second 1");
+  await expect.poll(async () => (await cells(page, 6, 3)).look(1, 3)).toBe("runner");
+  await expect(best).toBeHidden();
+  await button(page, "Wait").click();
+  await expect(outcome(page)).toContainText("Caught by the fire");
+  await page.keyboard.press("r");
+  const plain = await picture(board(page));
+  await best.check();
+  await expect.poll(() => picture(board(page))).not.toBe(plain);
+});
+
+test("every built-in map has Korean words, and an open one follows the language", async ({ page }) => {
+  await button(page, "Puzzle").click();
+  await expect(standing(page)).toContainText("Second 0");
+  await page.keyboard.press("d");
+  await button(page, "한국어").click();
+  await expect(heading(page, "첫걸음")).toBeVisible();
+  await expect(page.getByRole("status", { name: "내 게임" })).toContainText("1초");
+  await button(page, "예제").click();
+  await expect(page.locator(".gallery button")).toHaveCount(14 + 32);
+  await expect(page.locator(".gallery button", { hasText: /[a-z]/ })).toHaveCount(0);
+});
+
+test("the puzzle of the day comes from the date alone", async ({ browser, baseURL }) => {
+  const on = async (time: string, timezoneId: string) => {
+    const page = await (await browser.newContext({ timezoneId, serviceWorkers: "block" })).newPage();
+    await page.clock.setFixedTime(time);
+    await page.goto(baseURL);
+    await button(page, "Puzzle").click();
+    await button(page, "Puzzle of the day").click();
+    await expect(page.getByRole("heading", { name: /^Puzzle of the day/ })).toBeVisible();
+    await button(page, "Watch").click();
+    return (await mapText(page).inputValue()).split(/\n(.*)/s, 2);
+  };
+  const [title, rows] = await on("2027-03-04T00:30+09:00", "Asia/Seoul");
+  expect(title).toBe("title: Puzzle of the day · 2027-03-04");
+  expect(await on("2027-03-04T23:30Z", "Europe/London")).toEqual([title, rows]);
+  expect((await on("2027-03-08T12:00Z", "Europe/London"))[1]).not.toBe(rows);
 });
 
 test("a new puzzle is generated", async ({ page }) => {

@@ -16,7 +16,9 @@ export function Save({ onClose }: { onClose: () => void }): JSX.Element {
   };
   const saveAs = (format: Format): void => {
     try {
-      if (staged) save(staged.map.rewriteText(utf8(staged.text), staged.format, format, staged.index));
+      if (!staged) return;
+      const order = Uint32Array.from(staged.cases.keys());
+      save(staged.map.rewriteText(utf8(staged.text), staged.format, format, order));
     } catch {
       onClose();
       announce(words.otherCaseMisfit(format), "alert");

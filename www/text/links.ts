@@ -19,7 +19,12 @@ export function openLink(address: string): LinkError | undefined {
   batch(() => {
     // Pasted into a page that is in use, such a link is an ordinary one.
     embedded.value ||= opening.embedded && doc.value.id === "";
-    replace(text, { format: format ?? undefined, isFormatImplied: true, borrowed: true });
+    replace(text, {
+      format: format ?? undefined,
+      isFormatImplied: true,
+      borrowed: true,
+      index: opening.case ?? 0,
+    });
     changeView(view);
     opened.value = { id: doc.value.id, opening };
   });

@@ -3,19 +3,13 @@ import type { JSX } from "preact";
 interface Props {
   label: string;
   isOn: boolean;
-  isLocked?: boolean;
   onChange: (isOn: boolean) => void;
 }
 
-export function Checkbox({ label, isOn, isLocked, onChange }: Props): JSX.Element {
+export function Checkbox({ label, isOn, onChange }: Props): JSX.Element {
   return (
     <label class="check">
-      <input
-        type="checkbox"
-        checked={isOn}
-        disabled={isLocked}
-        onChange={(event) => onChange(event.currentTarget.checked)}
-      />
+      <input type="checkbox" checked={isOn} onChange={(event) => onChange(event.currentTarget.checked)} />
       {label}
     </label>
   );

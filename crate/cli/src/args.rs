@@ -64,6 +64,9 @@ pub enum Command {
     Link {
         #[command(flatten)]
         input: Input,
+        /// Print one link for all the cases
+        #[arg(long)]
+        set: bool,
         #[command(flatten)]
         base: Base,
     },

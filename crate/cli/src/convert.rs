@@ -13,8 +13,10 @@ pub fn run(input: &Input, to: Format, out: &mut impl Write) -> Result<()> {
         let place = format!("{}:{}:1", input.name(), case.lines.start());
         to.check(&case.map.board)
             .map_err(|misfit| anyhow!("{place}: format {to} cannot hold this map: {misfit}"))?;
-        if !case.map.title.is_empty() && to != Format::Native {
-            tell(format_args!("{place}: note: format {to} has no title, so it is left out"));
+        for (name, text) in [("title", case.map.title.as_str()), ("note", case.map.note.as_str())] {
+            if !text.is_empty() && to != Format::Native {
+                tell(format_args!("{place}: note: format {to} has no {name}, so it is left out"));
+            }
         }
         if to.has_case_count() {
             waiting.push(case.map);

@@ -40,7 +40,8 @@ fn run(command: Command, out: &mut impl Write) -> anyhow::Result<ExitCode> {
         Command::Stress(args) => return stress::run(&args, out),
         Command::Solve { input, json, wait } => solve::run(&input, json, wait, out)?,
         Command::Convert { input, to } => convert::run(&input, to, out)?,
-        Command::Link { input, base } => link::run(&input, &base, out)?,
+        Command::Link { input, set: false, base } => link::each(&input, &base, out)?,
+        Command::Link { input, set: true, base } => link::set(&input, &base, out)?,
         Command::Pack { format, out: folder, seed, count } => {
             pack::run(format, &folder, seed, count, out)?;
         }

@@ -120,6 +120,25 @@ fn generate_repeats_with_a_seed_and_refuses_a_size_with_no_room() {
 }
 
 #[test]
+fn one_link_holds_a_set_and_every_command_reads_it_back() {
+    let titled = "title: One\nnote: Run!\n*@.E\n\ntitle: Two\nmoves: 8\n@.\n.E\n";
+    for (text, format) in [(TWO_CASES, "fire"), (titled, "native")] {
+        let (status, link, _) = run(&["link", "--set"], text);
+        assert_eq!((status, link.lines().count()), (0, 1));
+        for command in
+            [&["solve"][..], &["solve", "--json"], &["link"], &["convert", "--to", format]]
+        {
+            let expected = run(command, text);
+            assert_eq!(run(command, &link), expected);
+            assert_eq!(run(&[command, &[link.trim()]].concat(), ""), expected);
+        }
+        let (status, out, _) = run(&["solve"], &link.replacen("#m2", "#m2A", 1));
+        assert_eq!((status, out.as_str()), (2, ""));
+    }
+    assert_eq!(run(&["link", "--set"], "*@.E\n---\n*?.E").1, "");
+}
+
+#[test]
 fn a_link_argument_may_end_a_sentence_but_must_hold_a_map() {
     assert_eq!(run(&["solve", "<http://x/#m1AwAEAwaT51dgAAAhN91dz>."], "").1, "2\n");
     assert!(run(&["solve", "http://x/"], "").2.contains("holds no map"));

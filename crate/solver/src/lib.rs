@@ -64,8 +64,8 @@ pub use generate::{Difficulty, GenerateError, generate};
 pub use grid::{Cell, CellSet, Move, Moves, Route, Size};
 #[doc(hidden)]
 pub use link::{Layer, View};
-pub use link::{Link, LinkError, Opening};
-pub use map::{Map, Title};
+pub use link::{Link, LinkError, Opening, SetError};
+pub use map::{Map, MapNote, Title};
 #[doc(hidden)]
 pub use plane::Plane;
 pub use plane::Thing;

@@ -30,7 +30,7 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// The text of a new puzzle, of the format's usual size.
+/// A new puzzle with the format's hazards and usual size, in the native format.
 #[wasm_bindgen(js_name = newPuzzle)]
 pub fn new_puzzle(
     format: &str,
@@ -40,7 +40,7 @@ pub fn new_puzzle(
     let (format, difficulty): (Format, _) =
         (format.parse()?, serde_wasm_bindgen::from_value(difficulty)?);
     let board = gridescape::generate(format, format.puzzle_size(), seed.into(), difficulty)?;
-    Ok(format.write([&board.into()])?)
+    Ok(Format::Native.write([&board.into()])?)
 }
 
 /// What a program's text gives away.

@@ -1,4 +1,4 @@
-import type { CellReport, MapFacts, NoWayOut, SecondStory } from "../../engine/wasm";
+import type { CellReport, MapFacts, NoWayOut, Progress, SecondStory } from "../../engine/wasm";
 import { at, count, MOVES } from "./words";
 
 function cellStory({ story, isOccupied }: CellReport, { hasFire, hasRocks }: MapFacts): string {
@@ -55,6 +55,13 @@ export const explain = {
       : `You could wait ${count(seconds, "second")} and still get out.`;
   },
   trip: (seconds: number) => `There, back and there again takes ${count(seconds, "second")}.`,
+  player: ({ status, second }: Progress) =>
+    ({
+      escaped: `The player's route gets out in ${count(second, "second")}.`,
+      caught: `The player is caught in second ${second}.`,
+      running: `The player stops after ${count(second, "second")}.`,
+    })[status],
+  showPlayer: "Replay it",
   showTrip: "Play all three legs",
   showWait: "Show me",
   showFastest: "Back to the fastest",

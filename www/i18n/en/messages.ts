@@ -1,6 +1,5 @@
 import type { Format, LinkError, MapFacts, Misfit, Note, TextError } from "../../engine/wasm";
 import { explain } from "./explain";
-import { examples } from "./lessons";
 import { things } from "./things";
 import { all, count, number } from "./words";
 
@@ -26,6 +25,9 @@ function misfit(problem: Misfit): string {
       return `has sides of at most ${number(problem.most)}`;
   }
 }
+
+/** The words of built-in maps, by their English titles. */
+export type Translations = Record<string, [title: string, note: string]>;
 
 /** English is the model: another language that lacks a message does not compile. */
 export type Messages = typeof messages;
@@ -217,6 +219,8 @@ export const messages = {
     dropRectangle: "Drop the rectangle",
     hint: "Drag to paint, and right-click to erase. Pan with two fingers, or with Shift held.",
     title: "Title",
+    note: "Note",
+    noteHint: "A note, shown with the map",
     width: "Width",
     height: "Height",
     exitsBurn: "Exits burn",
@@ -231,8 +235,17 @@ export const messages = {
     },
     newMap: "New map",
     create: "Create",
+    addToSet: "Add to this set",
+    newMapHint:
+      "“Create” starts afresh, and what you have stays under Recent maps. A set is shared as one link.",
+    duplicate: "Duplicate this map",
+    earlier: "Move this map up",
+    later: "Move this map down",
+    remove: "Delete this map",
+    removed: "The map is deleted. Undo brings it back.",
+    setIsNative: "The format is now native, which holds any set.",
     movedToNative: (from: Format, problem: Misfit | null) =>
-      `The format is now native, because ${from} ${problem ? misfit(problem) : "has no title"}.`,
+      `The format is now native, because ${from} ${problem ? misfit(problem) : "has no titles or notes"}.`,
     notYet: "Nothing was drawn, because the board does not show this text yet.",
     textSetAside: "The text follows the board again. What you had typed is under Recent maps.",
     wrappingSetAside:
@@ -276,6 +289,10 @@ export const messages = {
       `Give up to ${most} whole numbers from 0 to ${number(end)}, such as 0 2 4.`,
     exporting: "Making the GIF",
     notExported: "The picture could not be made. Check the connection, and try again.",
+    scope: "The link holds",
+    thisMap: "This map only",
+    wholeSet: (maps: number) => `All ${number(maps)} maps`,
+    setTooLarge: "This set is too large for a link",
     asPuzzle: "Share as a puzzle",
     file: "Save the file instead",
     loopback:
@@ -284,7 +301,7 @@ export const messages = {
     broken: {
       damaged: "This link is cut short or altered. Ask for it again.",
       newer: "This link was made by a newer version of gridescape.",
-      tooLarge: "This link claims a side over the limit of 4,096 cells.",
+      tooLarge: "This link claims a side over the limit of 4,096 cells, or too large a set.",
     } satisfies Record<LinkError, string>,
   },
   explain,
@@ -303,5 +320,5 @@ export const messages = {
     slower: "Slower",
     faster: "Faster",
   },
-  examples,
+  demo: {} as Translations,
 };

@@ -2,30 +2,19 @@ import type { Cell, IllegalMove, Progress } from "../../engine/wasm";
 import { things } from "./things";
 import { at, count, MOVES } from "./words";
 
-const levels = {
-  firstSteps: ["First steps", "Walk to the exit, with the arrow keys or by tapping a neighbouring cell."],
-  hurry: ["Hurry", "With no exit, step off the edge. The fire is as fast as you."],
-  tie: ["Count first", "If the fire reaches a cell in the same second as you, you lose."],
-  firstWave: ["Short cut", "The short way is open, but not for long."],
-  patience: ["Patience", "Wait until a rock has passed. You cannot enter its cell as it leaves."],
-  shelter: ["Shelter", "A wall stops rocks. Get under it."],
-  diagonal: ["Squeeze through", "A diagonal step needs only its target to be free. Fire cannot follow."],
-  retreat: ["Give way", "Rocks fall as fast as you run. Go down with them to reach the gap."],
-  both: ["Between two dangers", "Wait for the rocks, as far from the fire as you can."],
-  twoDetours: ["Twice around", "More than one door will be burning by the time you get there."],
-  downpour: ["Downpour", "Plan for the second shower while you dodge the first."],
-  finale: ["The last building", "Everything at once."],
-} satisfies Record<string, [title: string, lesson: string]>;
+const marks = { won: "solved", par: "solved at par" };
 
 export const puzzle = {
-  levels,
   label: "Your game",
   moves: MOVES,
   wait: "Wait",
   undo: "Undo",
   restart: "Restart",
-  next: "Next puzzle",
+  next: "Next",
   hint: "Hint",
+  keys: (hasDiagonals: boolean): string =>
+    hasDiagonals ? "Arrow keys · Q E Z C for diagonals · Space waits" : "Arrow keys · Space waits",
+  arrows: "Small arrows show what moves next, and where the edge is open.",
   running: (second: number) => `Second ${second}`,
   escaped: (second: number) => `You escaped in ${count(second, "second")}`,
   caught: { fire: "Caught by the fire", rock: "Hit by a rock", blizzard: "Caught in a blizzard" },
@@ -38,7 +27,7 @@ export const puzzle = {
   compare: (seconds: number, par: number) =>
     seconds === par
       ? "That is par: no route is faster."
-      : `That is ${count(seconds - par, "second")} over par. The thin line is a best route.`,
+      : `That is ${count(seconds - par, "second")} over par.`,
   illegal: {
     wall: "A wall is in the way.",
     rock: "A rock is in the way.",
@@ -52,12 +41,23 @@ export const puzzle = {
   noReturn: (move: number) => `Escape became impossible with move ${move}.`,
   goBack: "Go back",
   goBackTo: (move: number) => `Go back to before move ${move}`,
+  sendRoute: "Copy my route",
+  routeLink: "A link that replays your route",
+  routeCopied: "Copied a link that replays your route.",
+  lastLevel: (left: number) => `That was the last one. Still unsolved: ${left}.`,
+  ending: (isLadder: boolean, all: number, atPar: number) =>
+    `${isLadder ? "You are out for good!" : "The end!"} All ${all} solved, ${atPar === all ? "every one" : atPar} at par.${isLadder ? " There is a new puzzle every day, and Edit makes your own." : ""}`,
   preview: "Preview the next second",
   showBest: "Show a best route",
-  ladder: (solved: number, total: number) => `Ladder: ${solved} of ${total} solved`,
-  ladderHint: "Each puzzle adds one idea. Start with 1.",
-  rung: (position: number, title: string, isSolved: boolean) =>
-    `${position}. ${title}${isSolved ? " (solved)" : ""}`,
+  ladder: (isLadder: boolean, solved: number, total: number) =>
+    `${isLadder ? "Ladder" : "This set"}: ${solved} of ${total} solved`,
+  chapters: { fire: "Fire", rocks: "Rocks", blizzards: "Blizzards", together: "All together" },
+  shelf: (chapter: string) => `Puzzles: ${chapter}`,
+  marks,
+  level: (position: number, title: string, mark?: keyof typeof marks) =>
+    `${position}. ${title}${mark ? ` (${marks[mark]})` : ""}`,
+  toLadder: "Play the ladder",
+  daily: "Puzzle of the day",
   hazards: "Hazards",
   kinds: { native: "Fire and rocks", fire: "Fire", falling: "Rocks", blizzards: "Blizzards" },
   difficulty: "Difficulty",

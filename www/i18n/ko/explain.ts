@@ -40,6 +40,13 @@ export const explain: Messages["explain"] = {
       : `${seconds}초까지 기다렸다가 출발해도 탈출할 수 있습니다.`;
   },
   trip: (seconds) => `갔다가 돌아와서 다시 가는 데 ${seconds}초가 걸립니다.`,
+  player: ({ status, second }) =>
+    ({
+      escaped: `보낸 사람은 ${second}초 만에 탈출했습니다.`,
+      caught: `보낸 사람은 ${second}초에 실패했습니다.`,
+      running: `보낸 사람은 ${second}초까지 움직였습니다.`,
+    })[status],
+  showPlayer: "다시 보기",
   showTrip: "세 구간 모두 보기",
   showWait: "보여 주기",
   showFastest: "가장 빠른 경로로",

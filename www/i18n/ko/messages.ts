@@ -1,6 +1,5 @@
 import type { Messages } from "../en/messages";
 import { explain } from "./explain";
-import { examples } from "./lessons";
 import { brokenLinks, error, misfit, note, things } from "./reader";
 import { number } from "./words";
 
@@ -197,6 +196,8 @@ export const messages: Messages = {
     dropRectangle: "사각형 취소",
     hint: "끌어서 칠하고 오른쪽 클릭으로 지웁니다. 화면은 두 손가락으로, 또는 Shift를 누른 채 옮깁니다.",
     title: "제목",
+    note: "메모",
+    noteHint: "지도와 함께 보일 메모",
     width: "가로",
     height: "세로",
     moves: "이동 방향",
@@ -208,8 +209,16 @@ export const messages: Messages = {
     resize: (side, by) => `${SIDES[side]} 한 줄 ${by > 0 ? "늘리기" : "줄이기"}`,
     newMap: "새 지도",
     create: "만들기",
+    addToSet: "이 묶음에 추가",
+    newMapHint: "“만들기”는 새로 시작하며, 지금 것은 최근 지도에 남습니다. 묶음은 링크 하나로 공유됩니다.",
+    duplicate: "이 지도 복제",
+    earlier: "이 지도를 앞으로",
+    later: "이 지도를 뒤로",
+    remove: "이 지도 삭제",
+    removed: "지도를 삭제했습니다. 실행 취소로 되돌릴 수 있습니다.",
+    setIsNative: "어떤 묶음이든 담을 수 있는 native로 형식을 바꿨습니다.",
     movedToNative: (from, problem) =>
-      `형식을 native로 바꿨습니다. ${from} 형식은 ${problem ? misfit(problem) : "제목을 담지 못합니다"}.`,
+      `형식을 native로 바꿨습니다. ${from} 형식은 ${problem ? misfit(problem) : "제목과 메모를 담지 못합니다"}.`,
     notYet: "아직 이 텍스트의 지도가 아니어서 그리지 않았습니다.",
     textSetAside: "텍스트를 다시 지도에 맞췄습니다. 입력하던 내용은 최근 지도에 있습니다.",
     wrappingSetAside: "지도를 감싸던 코드나 서식은 빼고 지도만 남겼습니다. 실행 취소로 되돌릴 수 있습니다.",
@@ -239,6 +248,10 @@ export const messages: Messages = {
     tooLongToShow: "너무 길어 표시하지 않습니다. 복사 버튼을 눌러 주세요.",
     openAt: (moment, isStep) => `${number(moment)}${isStep ? "단계" : "초"}부터 시작`,
     long: (length) => `링크가 ${number(length)}자라서 메신저에서 잘릴 수 있습니다.`,
+    scope: "링크에 담을 것",
+    thisMap: "이 지도만",
+    wholeSet: (maps) => `지도 ${number(maps)}개 모두`,
+    setTooLarge: "묶음이 너무 커서 링크에 담을 수 없습니다",
     asPuzzle: "퍼즐로 공유",
     file: "대신 파일로 저장",
     loopback:
@@ -274,5 +287,5 @@ export const messages: Messages = {
     slower: "느리게",
     faster: "빠르게",
   },
-  examples,
+  demo: { "The great escape": ["대탈출", "불을 따돌리고 낙석 지대를 건넙니다."] },
 };

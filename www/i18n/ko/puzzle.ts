@@ -2,30 +2,19 @@ import type { puzzle as english } from "../en/puzzle";
 import { things } from "./reader";
 import { at, MOVES } from "./words";
 
-const levels: typeof english.levels = {
-  firstSteps: ["첫걸음", "방향키를 쓰거나 이웃 칸을 눌러 출구까지 걸어가세요."],
-  hurry: ["서둘러", "출구가 없으면 지도 밖으로 나가세요. 불은 주인공만큼 빠릅니다."],
-  tie: ["먼저 세어 보기", "불과 같은 초에 도착하면 집니다."],
-  firstWave: ["지름길", "지름길은 열려 있지만 오래가지 않습니다."],
-  patience: ["인내심", "바위가 지나갈 때까지 기다리세요. 바위가 떠나는 초에는 그 칸에 들어갈 수 없습니다."],
-  shelter: ["지붕", "벽은 바위를 막아 줍니다. 그 아래로 피하세요."],
-  diagonal: ["틈새로", "대각선 이동은 도착할 칸만 비어 있으면 됩니다. 불은 따라오지 못합니다."],
-  retreat: ["한발 물러서기", "바위는 주인공만큼 빨리 떨어집니다. 함께 내려가며 틈으로 가세요."],
-  both: ["진퇴양난", "불에서 되도록 멀리 떨어져서 바위가 지나가길 기다리세요."],
-  twoDetours: ["돌고 또 돌고", "도착할 즈음에는 여러 문이 불타고 있을 겁니다."],
-  downpour: ["장대비", "첫 번째 낙석을 피하면서 두 번째를 대비하세요."],
-  finale: ["마지막 건물", "지금까지의 모든 것이 한꺼번에 나옵니다."],
-};
+const marks = { won: "해결", par: "최단 시간으로 해결" };
 
 export const puzzle: typeof english = {
-  levels,
   label: "내 게임",
   moves: MOVES,
   wait: "대기",
   undo: "되돌리기",
   restart: "처음부터",
-  next: "다음 퍼즐",
+  next: "다음",
   hint: "힌트",
+  keys: (hasDiagonals) =>
+    hasDiagonals ? "방향키 · 대각선은 Q E Z C · 대기는 스페이스" : "방향키 · 대기는 스페이스",
+  arrows: "작은 화살표는 곧 움직일 방향과 열린 가장자리를 나타냅니다.",
   running: (second) => `${second}초`,
   escaped: (second) => `${second}초 만에 탈출했습니다`,
   caught: { fire: "불길에 휩싸였습니다", rock: "바위에 맞았습니다", blizzard: "눈보라에 휘말렸습니다" },
@@ -37,7 +26,7 @@ export const puzzle: typeof english = {
   compare: (seconds, par) =>
     seconds === par
       ? "최단 시간입니다. 더 빠른 경로는 없습니다."
-      : `최단 시간보다 ${seconds - par}초 늦습니다. 가는 선이 최단 경로입니다.`,
+      : `최단 시간보다 ${seconds - par}초 늦습니다.`,
   illegal: {
     wall: "벽이 막고 있습니다.",
     rock: "바위가 막고 있습니다.",
@@ -51,11 +40,22 @@ export const puzzle: typeof english = {
   noReturn: (move) => `${move}번째 이동부터 탈출할 수 없게 되었습니다.`,
   goBack: "돌아가기",
   goBackTo: (move) => `${move}번째 이동 직전으로 돌아가기`,
+  sendRoute: "내 경로 복사",
+  routeLink: "내 경로를 재생하는 링크",
+  routeCopied: "내 경로를 재생하는 링크를 복사했습니다.",
+  lastLevel: (left) => `마지막 퍼즐이었습니다. 아직 ${left}개가 남았습니다.`,
+  ending: (isLadder, all, atPar) =>
+    `${isLadder ? "완전히 탈출했습니다!" : "끝!"} ${all}개를 모두 풀었고, ${atPar === all ? "전부" : `그중 ${atPar}개가`} 최단 시간입니다.${isLadder ? " 날마다 새 퍼즐이 나오고, 편집에서 직접 만들 수도 있습니다." : ""}`,
   preview: "다음 초 미리 보기",
   showBest: "최단 경로 보기",
-  ladder: (solved, total) => `단계별 퍼즐: ${total}개 중 ${solved}개 해결`,
-  ladderHint: "퍼즐마다 새 요령이 하나씩 나옵니다. 1번부터 시작하세요.",
-  rung: (position, title, isSolved) => `${position}. ${title}${isSolved ? " (해결)" : ""}`,
+  ladder: (isLadder, solved, total) =>
+    `${isLadder ? "단계별 퍼즐" : "이 묶음"}: ${total}개 중 ${solved}개 해결`,
+  chapters: { fire: "불", rocks: "바위", blizzards: "눈보라", together: "모두 함께" },
+  shelf: (chapter) => `퍼즐: ${chapter}`,
+  marks,
+  level: (position, title, mark) => `${position}. ${title}${mark ? ` (${marks[mark]})` : ""}`,
+  toLadder: "단계별 퍼즐 풀기",
+  daily: "오늘의 퍼즐",
   hazards: "위험 요소",
   kinds: { native: "불과 바위", fire: "불", falling: "바위", blizzards: "눈보라" },
   difficulty: "난이도",

@@ -19,7 +19,7 @@ export const things = {
 export const brokenLinks = {
   damaged: "링크가 잘렸거나 바뀌었습니다. 링크를 다시 받아 주세요.",
   newer: "더 새로운 버전의 gridescape에서 만든 링크입니다.",
-  tooLarge: "링크의 지도가 한 변 4,096칸 제한을 넘습니다.",
+  tooLarge: "링크의 지도가 한 변 4,096칸 제한을 넘거나, 묶음이 너무 큽니다.",
 } satisfies Record<LinkError, string>;
 
 export function misfit(problem: Misfit): string {
@@ -130,6 +130,8 @@ export function note(repair: NoteKind): string {
   switch (repair.kind) {
     case "skipped":
       return `지도가 아닌 줄을 건너뛰었습니다: "${repair.text}"`;
+    case "longNote":
+      return "메모가 300자를 넘어서 건너뛰었습니다.";
     case "skippedMore":
       return `지도가 아닌 ${repair.lines}줄을 더 건너뛰었습니다.`;
     case "byteOrderMark":

@@ -1,58 +1,57 @@
 import { useSignal } from "@preact/signals";
-import { FilePlus2, Minus, Plus } from "lucide-preact";
-import type { JSX } from "preact";
-import { replace } from "../../document/document";
-import { constants, GridMap, type MapFacts, type Size, withHandle } from "../../engine/wasm";
+import { Minus, Plus } from "lucide-preact";
+import type { JSX, TargetedEvent } from "preact";
+import { constants, type MapFacts } from "../../engine/wasm";
 import { t } from "../../i18n/language";
 import { stage } from "../../solution/stage";
-import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
 import { applyEdit, editable } from "./commit";
+import { SetTools } from "./SetTools";
+import { SizeFields } from "./SizeFields";
 
 const SIDES = ["top", "bottom", "left", "right"] as const;
 
 export function MapSettings(): JSX.Element {
   const words = t.value.edit;
   const facts = stage.value?.facts;
-  const isStarting = useSignal(false);
-  const start = (isOpen: boolean) => (): void => {
-    isStarting.value = isOpen;
-  };
+  const { maxTitle, maxNote } = constants();
   return (
     <section class="card">
-      <div class="row">
-        <TitleField title={facts?.title ?? ""} />
-        <button type="button" onClick={start(true)}>
-          <FilePlus2 size={17} />
-          {words.newMap}
-        </button>
-      </div>
+      <SetTools />
+      <input type="text" placeholder={words.title} maxLength={maxTitle} {...useField("title")} />
+      <textarea
+        class="prose"
+        rows={2}
+        placeholder={words.noteHint}
+        maxLength={maxNote}
+        {...useField("note")}
+      />
       {facts && <Measures facts={facts} />}
       <p class="muted">{words.hint}</p>
-      {isStarting.value && <NewMap onClose={start(false)} />}
     </section>
   );
 }
 
-/** Each key goes into the document. The field keeps what was typed, since a title loses its final space. */
-function TitleField({ title }: { title: string }): JSX.Element {
-  const words = t.value.edit;
-  const typed = useSignal("");
-  return (
-    <input
-      class="grow"
-      type="text"
-      aria-label={words.title}
-      placeholder={words.title}
-      maxLength={constants().maxTitle}
-      disabled={!stage.value}
-      value={typed.value.trim() === title ? typed.value : title}
-      onInput={({ currentTarget }) => {
-        typed.value = currentTarget.value;
-        applyEdit({ title: currentTarget.value }, true);
-      }}
-    />
-  );
+interface Field {
+  "aria-label": string;
+  disabled: boolean;
+  value: string;
+  onInput: (event: TargetedEvent<HTMLInputElement | HTMLTextAreaElement>) => void;
+}
+
+/** Each key goes into the document. The field keeps what was typed, which may have spaces that the map drops. */
+function useField(name: "title" | "note"): Field {
+  const kept = (): string => stage.value?.facts[name] ?? "";
+  const last = useSignal({ typed: "", kept: "" });
+  return {
+    "aria-label": t.value.edit[name],
+    disabled: !stage.value,
+    value: last.value.kept === kept() ? last.value.typed : kept(),
+    onInput({ currentTarget: { value } }) {
+      applyEdit(name === "title" ? { title: value } : { note: value }, true);
+      last.value = { typed: editable.value ? value : kept(), kept: kept() };
+    },
+  };
 }
 
 function Measures({ facts }: { facts: MapFacts }): JSX.Element {
@@ -112,64 +111,5 @@ function Measures({ facts }: { facts: MapFacts }): JSX.Element {
         {words.exitsBurn}
       </label>
     </div>
-  );
-}
-
-function NewMap({ onClose }: { onClose: () => void }): JSX.Element {
-  const words = t.value.edit;
-  const size = useSignal<Size>({ width: 12, height: 9 });
-  const create = (event: Event): void => {
-    event.preventDefault();
-    const { width, height } = size.value;
-    replace(
-      withHandle(GridMap.blank(width, height), (map) => map.lines(false)),
-      { borrowed: true },
-    );
-    onClose();
-  };
-  return (
-    <Dialog title={words.newMap} onClose={onClose}>
-      <form class="row" onSubmit={create}>
-        <SizeFields
-          size={size.value}
-          most={constants().maxSide}
-          onChange={(next) => {
-            size.value = next;
-          }}
-        />
-        <button type="submit" class="primary grow">
-          {words.create}
-        </button>
-      </form>
-    </Dialog>
-  );
-}
-
-interface SizeProps {
-  size: Size;
-  most: number;
-  onChange: (size: Size) => void;
-}
-
-function SizeFields({ size, most, onChange }: SizeProps): JSX.Element {
-  const field = (axis: keyof Size): JSX.Element => (
-    <input
-      type="number"
-      class="side"
-      aria-label={t.value.edit[axis]}
-      title={t.value.edit[axis]}
-      required
-      min={1}
-      max={most}
-      value={size[axis]}
-      onChange={({ currentTarget }) =>
-        currentTarget.reportValidity() && onChange({ ...size, [axis]: currentTarget.valueAsNumber })
-      }
-    />
-  );
-  return (
-    <>
-      {field("width")}×{field("height")}
-    </>
   );
 }

@@ -3,10 +3,10 @@
 import { batch, computed } from "@preact/signals";
 import { change, type Document, doc, newId } from "../../document/document";
 import { isLightText } from "../../engine/budget";
-import { type CaseEntry, readCases } from "../../engine/cases";
+import { type CaseEntry, casesOf, readCases } from "../../engine/cases";
 import { type Edit, type Format, GridMap, type MapFacts, utf8 } from "../../engine/wasm";
 import { t } from "../../i18n/language";
-import { putOnStage, type Stage, stage } from "../../solution/stage";
+import { isSameMap, putOnStage, type Stage, stage } from "../../solution/stage";
 import { status } from "../../solution/status";
 import { announce } from "../../ui/notices";
 
@@ -22,22 +22,36 @@ export function applyEdit(edit: Edit, isKeystroke = false): void {
 /** Takes `map`, which is an edit of the one in `from`. */
 export function commit(from: Stage, map: GridMap, isKeystroke = false): void {
   const facts = map.facts();
-  const { format, title, size } = facts;
+  const { format, title, note, size } = facts;
   const old = from.facts;
   const problem = map.misfit(format);
   const isResized = size.width !== old.size.width || size.height !== old.size.height;
-  if (problem || (title && title !== old.title && format !== "native")) {
+  const hasNewWords = (title && title !== old.title) || (note && note !== old.note);
+  if (problem || (hasNewWords && format !== "native")) {
     rewriteAll(from, map, "native", t.value.edit.movedToNative(format, problem));
-  } else if (isWrapped(from) && (facts.key !== old.key || title !== old.title)) {
+  } else if (isWrapped(from) && !isSameMap(facts, old)) {
     rewriteAll(from, map, format, "");
   } else if (((isResized && format === "falling") || format === "blizzards") && from.cases.length > 1) {
     // Blank lines may part the maps of such a file, and that works only for 8 × 8, or with blizzards.
     rewriteAll(from, map, format, "");
-  } else if (facts.key !== old.key || title !== old.title) {
+  } else if (!isSameMap(facts, old)) {
     batch(() => rewriteCase(from, map, facts, isKeystroke));
     return;
   }
   map.free();
+}
+
+/** In an order of cases, the map that is not yet one of them. */
+export const ADDED = 2 ** 32 - 1;
+
+/** Rewrites the set as the cases that `order` names, and shows the one that is then at `index`. */
+export function arrange(order: number[], index: number, added?: GridMap): void {
+  const from = editable.value;
+  if (!from) return;
+  const map = added ?? from.map;
+  const to = map.misfit(from.facts.format) ? "native" : formatForAll(from, from.facts.format);
+  write(from, { ...rewritten(from, map, to, order), index, ...(hasComments(from) && { id: newId() }) });
+  tellOfRewrite(from, to === from.facts.format ? "" : t.value.edit.setIsNative);
 }
 
 const isWrapped = ({ cases }: Stage): boolean => cases.some(({ plain }) => plain !== null);
@@ -51,11 +65,12 @@ function rewriteCase(from: Stage, map: GridMap, facts: MapFacts, isKeystroke: bo
   const lines = map.lines(index > 0);
   const text = before + lines + from.text.slice(entry.end);
   const shift = text.length - from.text.length;
-  const { key, title, size, period } = facts;
+  const { key, title, note, size, period } = facts;
   const edited = {
     ...entry,
     key,
     title,
+    note,
     size,
     period,
     strays: [],
@@ -96,26 +111,54 @@ function write(from: Stage, changes: Partial<Document>, isKeystroke = false): vo
 }
 
 /** Only the maps are written, so a text that has more than maps keeps its own draft too. */
-function rewriteAll(from: Stage, map: GridMap, to: Format, news: string): void {
-  const { index, cases } = from;
-  const hasComments = cases.some(({ notes }) =>
+const hasComments = ({ cases }: Stage): boolean =>
+  cases.some(({ notes }) =>
     notes.some(({ detail }) => /^(skipped|commentMark|aroundLink|unwrapped)/.test(detail.kind)),
   );
-  const format = from.format && to;
-  const moved = GridMap.fromBytes(map.toBytes(), to, map.facts().title);
+
+/** A link's set can mix formats, and has titles in any. */
+const formatForAll = ({ cases }: Stage, wanted: Format): Format =>
+  cases.every(({ format, title }) => format === wanted && !title) ? wanted : "native";
+
+const rewritten = (
+  from: Stage,
+  map: GridMap,
+  to: Format,
+  order: number[],
+): Pick<Stage, "text" | "format"> => ({
+  text: map.rewriteText(utf8(from.text), from.format, to, Uint32Array.from(order)),
+  format: from.format && to,
+});
+
+function rewriteAll(from: Stage, map: GridMap, wanted: Format, news: string): void {
+  const { index, cases } = from;
   const [only, second] = cases;
   const isWhole = second || isWrapped(from);
-  const text = isWhole ? map.rewriteText(utf8(from.text), from.format, to, index) : moved.lines(false);
+  const to = isWhole ? formatForAll(from, wanted) : wanted;
+  const { title, note } = map.facts();
+  const moved = GridMap.fromBytes(map.toBytes(), to, title, note);
+  const { text, format } = isWhole
+    ? rewritten(
+        from,
+        map,
+        to,
+        cases.map((_, n) => (n === index ? ADDED : n)),
+      )
+    : { text: moved.lines(false), format: from.format && to };
   // The new list is made here, so that the next key or stroke need not wait for a worker to read it.
-  const listed: CaseEntry[] = [];
-  if (isWhole) readCases(text, to, (entry) => listed.push(entry));
-  else if (only)
-    listed.push({ ...only, ...moved.facts(), notes: [], strays: [], start: 0, end: text.length });
+  const listed =
+    isWhole || !only
+      ? casesOf(text, to)
+      : [{ ...only, ...moved.facts(), notes: [], strays: [], start: 0, end: text.length }];
   batch(() => {
-    write(from, { text, format, index, ...(hasComments && { id: newId() }) });
+    write(from, { text, format, index, ...(hasComments(from) && { id: newId() }) });
     putOnStage(moved, { text, format, index, cases: listed }, from.origin);
   });
+  tellOfRewrite(from, to === wanted ? news : t.value.edit.setIsNative);
+}
+
+function tellOfRewrite(from: Stage, news: string): void {
   const loss = isWrapped(from) ? t.value.edit.wrappingSetAside : t.value.edit.commentsSetAside;
-  const message = `${news} ${hasComments ? loss : ""}`.trim();
+  const message = `${news} ${hasComments(from) ? loss : ""}`.trim();
   if (message) announce(message);
 }

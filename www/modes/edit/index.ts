@@ -1,8 +1,8 @@
+import { CaseList } from "../../board/CaseList";
 import { replay } from "../../board/replay";
 import { UndoButtons } from "../../document/UndoButtons";
 import { Transport } from "../../playback/Transport";
 import { AnswerCard } from "../../solution/AnswerCard";
-import { CaseList } from "../../solution/CaseList";
 import { MapText } from "../../text/MapText";
 import type { Mode } from "../mode";
 import { MapSettings } from "./MapSettings";

@@ -1,15 +1,15 @@
 import { untracked, useComputed, useSignalEffect } from "@preact/signals";
-import { Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
+import { Hourglass, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { camera, reveal } from "../../board/camera";
-import { doc } from "../../document/document";
 import { embedded } from "../../document/opening";
 import { puzzleWords } from "../../i18n/puzzleWords";
 import { inquiry } from "../../solution/inquiry";
 import { stage } from "../../solution/stage";
 import { useKeys } from "../../ui/keys";
-import { askForHint, DIGITS, goBackTo, hint, move, showsBest, standing, takeBack } from "./play";
+import { leaveTheDemo } from "./levels";
+import { askForHint, DIGITS, goBackTo, hint, move, place, resume, standing, takeBack } from "./play";
 
 const ARROWS = [..."↖↑↗←·→↙↓↘"];
 const KEYS = [
@@ -27,13 +27,13 @@ const KEYS = [
 export function Pad(): JSX.Element {
   const words = puzzleWords.value;
   const name = (digit: string): string => words.moves[Number(digit) - 1] ?? "";
-  const isOffered = (place: number): boolean =>
-    stage.value?.facts.moves === 8 || place % 2 === 1 || place === 4;
-  useFreshGames();
+  const hasDiagonals = stage.value?.facts.moves === 8;
+  const isOffered = (spot: number): boolean => hasDiagonals || spot % 2 === 1 || spot === 4;
+  useGames();
   useRunnerInView();
   useKeys([
-    ...DIGITS.map((digit, place) => ({
-      keys: [...(KEYS[place] ?? []), digit],
+    ...DIGITS.map((digit, spot) => ({
+      keys: [...(KEYS[spot] ?? []), digit],
       name: name(digit),
       act: () => move(digit),
     })),
@@ -44,8 +44,8 @@ export function Pad(): JSX.Element {
   return (
     <div class="controls">
       <div class="pad">
-        {DIGITS.map((digit, place) =>
-          isOffered(place) ? (
+        {DIGITS.map((digit, spot) =>
+          isOffered(spot) ? (
             <button
               key={digit}
               type="button"
@@ -54,14 +54,19 @@ export function Pad(): JSX.Element {
               title={name(digit)}
               onClick={() => move(digit)}
             >
-              {digit === "5" ? words.wait : ARROWS[place]}
+              {digit === "5" ? words.wait : ARROWS[spot]}
             </button>
           ) : (
             <span key={digit} />
           ),
         )}
       </div>
+      <p class="muted with-keyboard">{words.keys(hasDiagonals)}</p>
       <div class="helps">
+        <button type="button" class="with-keyboard" onClick={() => move("5")}>
+          <Hourglass size={17} />
+          {words.wait}
+        </button>
         <button type="button" onClick={takeBack}>
           <Undo2 size={17} />
           {words.undo}
@@ -81,16 +86,16 @@ export function Pad(): JSX.Element {
 
 const focusBoard = (): void => document.querySelector("canvas")?.focus({ preventScroll: true });
 
-/** Each map, and each visit to this mode, starts afresh. The board keeps the focus, so that Space waits. */
-function useFreshGames(): void {
+/** Each map gets its game. The board keeps the focus, so that Space waits. */
+function useGames(): void {
   const map = inquiry.value;
-  const { id } = doc.value;
+  const at = place.value;
+  useLayoutEffect(leaveTheDemo, []);
   useLayoutEffect(() => {
-    showsBest.value = false;
-    if (map && id) goBackTo(0);
+    if (map && at) resume();
     // An embed must not take the focus from the page around it.
     if (!embedded.peek()) focusBoard();
-  }, [map, id]);
+  }, [map, at]);
   useLayoutEffect(() => {
     // A click from the keyboard has no count, and its user wants the focus where it is.
     const refocus = ({ detail, target }: MouseEvent): void => {

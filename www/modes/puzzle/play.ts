@@ -1,35 +1,58 @@
 // The user's own game on the map that is on the board. Its whole state is the moves made.
 
-import { batch, computed, signal } from "@preact/signals";
-import { doc, replace } from "../../document/document";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { doc } from "../../document/document";
 import type { Inquiry } from "../../engine/inquiry";
 import type { Cell, Progress } from "../../engine/wasm";
 import { glideTo } from "../../playback/playback";
 import { answer } from "../../solution/answers";
-import { asked, inquiry } from "../../solution/inquiry";
+import { asked, inquiry, liveKey } from "../../solution/inquiry";
+import { isSecret, level, recordWin } from "./levels";
+import type { Mark } from "./progress";
 
 /** The keypad, row by row from the top. */
 export const DIGITS = [..."789456123"];
 
-interface Game {
-  /** The map and the document that it is played on. */
-  map: Inquiry;
-  id: string;
+interface Turn {
   progress: Progress;
   /** A best move's digit, or `null` if it is too late for one. */
   hint?: string | null;
 }
 
-export const showsPreview = signal(false);
-export const showsBest = signal(false);
+interface Game extends Turn {
+  place: string;
+  /** How far any try on this map has got. */
+  hasEnded?: boolean;
+  hasWon?: boolean;
+  showsBest?: boolean;
+}
 
+export const showsPreview = signal(false);
+
+/** The map and where it stands. A game lasts until that changes, whatever the mode. */
+export const place = computed(() => liveKey.value && `${doc.value.id} ${level.value} ${liveKey.value}`);
 const latest = signal<Game | undefined>(undefined);
-const game = computed(() =>
-  latest.value?.map === inquiry.value && latest.value?.id === doc.value.id ? latest.value : undefined,
-);
+const game = computed(() => (latest.value?.place === place.value ? latest.value : undefined));
+
+export const hasEarnedBest = computed(() => !!(isSecret.value ? game.value?.hasWon : game.value?.hasEnded));
+export const showsBest = computed(() => !!game.value?.showsBest);
+
+export function setShowsBest(isOn: boolean): void {
+  if (game.value) latest.value = { ...game.value, showsBest: isOn };
+}
 
 export const standing = computed(() => game.value?.progress);
 export const hint = computed(() => game.value?.hint);
+
+/** What the game has earned, once it is won and par is known. */
+export const mark = computed((): Mark | undefined => {
+  if (standing.value?.status !== "escaped" || !answer.value) return undefined;
+  return standing.value.second === answer.value.seconds ? "par" : "won";
+});
+effect(() => {
+  const earned = mark.value;
+  if (earned) untracked(() => recordWin(earned));
+});
 
 const lostMoves = computed(() =>
   standing.value?.status === "caught" || hint.value === null ? standing.value?.played : undefined,
@@ -48,16 +71,19 @@ export const lastChance = computed(() =>
 /** A large map's worker may lag behind the keys, so turns wait in line. */
 const lines = new WeakMap<Inquiry, Promise<void>>();
 
-function takeTurn(turn: (map: Inquiry, played: string) => Promise<Pick<Game, "progress" | "hint">>): void {
+function takeTurn(turn: (map: Inquiry, played: string) => Promise<Turn>): void {
   const map = inquiry.peek();
-  const { id } = doc.peek();
-  if (!map) return;
+  const at = place.peek();
+  if (!map || !at) return;
   const play = async (): Promise<void> => {
-    const next = await turn(map, standing.peek()?.played ?? "");
-    if (inquiry.peek() !== map) return;
+    const { progress, hint } = await turn(map, standing.peek()?.played ?? "");
+    if (place.peek() !== at) return;
+    const before = game.peek();
+    const hasEnded = before?.hasEnded || progress.status !== "running" || hint === null;
+    const hasWon = before?.hasWon || progress.status === "escaped";
     batch(() => {
-      latest.value = { map, id, ...next };
-      glideTo(next.progress.second);
+      latest.value = { ...before, place: at, progress, hint, hasEnded, hasWon };
+      glideTo(progress.second);
     });
   };
   lines.set(map, (lines.get(map) ?? Promise.resolve()).then(play));
@@ -67,6 +93,8 @@ const rewrite = (moves: (played: string) => string): void =>
   takeTurn(async (map, played) => ({ progress: await map.ask("play", moves(played)) }));
 
 export const move = (digit: string): void => rewrite((played) => played + digit);
+/** Starts the game, or takes it up where it was left. */
+export const resume = (): void => rewrite((played) => played);
 export const takeBack = (): void => rewrite((played) => played.slice(0, -1));
 export const goBackTo = (second: number): void => rewrite((played) => played.slice(0, second));
 
@@ -83,8 +111,6 @@ export function moveTowards({ row, col }: Cell): void {
   if (!from || Math.max(Math.abs(row - from.row), Math.abs(col - from.col)) > 1) return;
   move(DIGITS[(row - from.row + 1) * 3 + col - from.col + 1] ?? "");
 }
-
-export const openPuzzle = (text: string): void => replace(text, { borrowed: true });
 
 /** The cell that the hint leads to, if it is on the map. */
 export const hintedCell = computed((): Cell | undefined => {

@@ -2,7 +2,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n/language";
 import { AnswerCard } from "../../solution/AnswerCard";
-import { followOtherRun, longestWait, type OtherRun, otherRun, toggleRun, trip } from "./otherRuns";
+import {
+  followOtherRun,
+  longestWait,
+  type OtherRun,
+  otherRun,
+  playersGame,
+  toggleRun,
+  trip,
+} from "./otherRuns";
 
 export function WatchAnswer(): JSX.Element {
   const words = t.value.explain;
@@ -15,6 +23,11 @@ export function WatchAnswer(): JSX.Element {
   );
   return (
     <AnswerCard>
+      {playersGame.value && (
+        <p>
+          {words.player(playersGame.value)} {toggle("player", words.showPlayer)}
+        </p>
+      )}
       {trip.value && (
         <p>
           {words.trip(trip.value.length)} {toggle("trip", words.showTrip)}

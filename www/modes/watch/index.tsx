@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { CaseList } from "../../board/CaseList";
 import { LayerMenu } from "../../board/layers/LayerMenu";
 import { isTableOpen, wrongCells } from "../../board/layers/layers";
 import type { Look } from "../../board/look";
@@ -7,7 +8,6 @@ import { replay } from "../../board/replay";
 import { UndoButtons } from "../../document/UndoButtons";
 import { view } from "../../document/view";
 import { Transport } from "../../playback/Transport";
-import { CaseList } from "../../solution/CaseList";
 import { asked } from "../../solution/inquiry";
 import { reason } from "../../solution/reason";
 import { MapText } from "../../text/MapText";
@@ -16,7 +16,7 @@ import type { Mode } from "../mode";
 import { Explain } from "./Explain";
 import { layer } from "./layers";
 import { OnBoard } from "./OnBoard";
-import { otherRoute } from "./otherRuns";
+import { otherRoute, otherRun, playersGame } from "./otherRuns";
 import { standIn } from "./standIn";
 import { WatchAnswer } from "./WatchAnswer";
 
@@ -37,6 +37,7 @@ const look = computed((): Look => {
     ...replay.value,
     showsReach: replay.value.showsRoute && !otherRoute.value && showsReach,
     ...(otherRoute.value && { played: otherRoute.value, showsRoute: false }),
+    isCaught: otherRun.value === "player" && playersGame.value?.status === "caught",
     layer: layer.value,
     view: view.value,
     marks: wrongCells.value ?? (reason.value && "missed" in reason.value ? [reason.value.missed] : []),

@@ -7,7 +7,7 @@ use crate::grid::ones;
 use crate::{Board, Map, Moves, Size, Thing};
 
 impl Format {
-    /// Writes `maps` as one file. Only [`Format::Native`] keeps titles.
+    /// Writes `maps` as one file. Only [`Format::Native`] keeps titles and notes.
     ///
     /// ```
     /// use gridescape::Format;
@@ -66,6 +66,22 @@ impl Format {
         header + &self.rows(&map.board)
     }
 
+    /// The same for a whole file.
+    pub(crate) fn titled_text<'a>(self, maps: impl ExactSizeIterator<Item = &'a Map>) -> String {
+        let mut text =
+            if self.has_case_count() { format!("{}\n", maps.len()) } else { String::new() };
+        let mut previous = None;
+        for map in maps {
+            if self != Self::Native {
+                text += &title_line(map);
+            }
+            text += &self.header(map, previous);
+            text += &self.rows(&map.board);
+            previous = Some(map.board.size());
+        }
+        text
+    }
+
     fn header(self, map: &Map, previous: Option<Size>) -> String {
         let Problem { syntax, rules, judge, .. } = self.problem();
         let size = map.board.size();
@@ -121,7 +137,9 @@ fn settings(map: &Map, follows: bool) -> String {
         Moves::Four if !follows => String::new(),
         moves => format!("moves: {}\n", moves.count()),
     };
-    title_line(map) + &moves + exits_line(&map.board)
+    let note =
+        if map.note.is_empty() { String::new() } else { format!("note: {}\n", map.note.as_str()) };
+    title_line(map) + &note + &moves + exits_line(&map.board)
 }
 
 const fn exits_line(board: &Board) -> &'static str {

@@ -18,15 +18,17 @@ const EMBEDDED: u8 = 4;
 const HAS_SECOND: u8 = 8;
 const HAS_TITLE: u8 = 16;
 
-pub fn can_hold(Link { map: Map { board, .. }, format, view, .. }: &Link) -> bool {
+pub fn can_hold(link: &Link) -> bool {
+    let [(Map { board, note, .. }, format)] = link.cases() else { return false };
     (*format as u8) < FORMATS
-        && *view == View::default()
+        && link.view == View::default()
+        && note.is_empty()
         && !board.exits_burn
         && board.planes().all(|(plane, _)| (plane as u8) < PLANES)
 }
 
 pub fn encode(link: &Link) -> Vec<u8> {
-    let (board, title, opening) = (&link.map.board, link.map.title.as_str(), link.opening);
+    let (board, title, opening) = (&link.map().board, link.map().title.as_str(), link.opening);
     let (size, mut kinds, mut bits) = (board.size(), 0, Vec::new());
     for (plane, cells) in board.planes() {
         kinds |= 1 << plane as u8;
@@ -39,7 +41,7 @@ pub fn encode(link: &Link) -> Vec<u8> {
         (HAS_SECOND, opening.second > 0),
         (HAS_TITLE, !title.is_empty()),
     ];
-    let mut bytes = vec![(link.format as u8) << 4 | kinds, bytes::flags(&flags)];
+    let mut bytes = vec![(link.format() as u8) << 4 | kinds, bytes::flags(&flags)];
     let optional = [opening.second as usize, title.len()].into_iter().filter(|&number| number > 0);
     for number in
         [size.width(), size.height(), size.index(board.runner)].into_iter().chain(optional)
@@ -71,8 +73,9 @@ pub fn decode(bytes: &[u8]) -> Result<Link, LinkError> {
 
     let mut board = read_cells(size, contents & 15, deflated, runner)?;
     board.moves = if flags & EIGHT_MOVES == 0 { Moves::Four } else { Moves::Eight };
-    let opening = Opening { second, puzzle: flags & PUZZLE != 0, embedded: flags & EMBEDDED != 0 };
-    Link::new(Map { board, title }, format, opening).map_err(|_| LinkError::Damaged)
+    let opening =
+        Opening { second, puzzle: flags & PUZZLE != 0, embedded: flags & EMBEDDED != 0, case: 0 };
+    Link::new(Map { title, ..board.into() }, format, opening).map_err(|_| LinkError::Damaged)
 }
 
 fn read_cells(size: Size, kinds: u8, deflated: &[u8], runner: usize) -> Result<Board, LinkError> {

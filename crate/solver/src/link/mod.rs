@@ -6,12 +6,12 @@ mod first;
 mod second;
 mod view;
 
-use alloc::{format, string::String};
+use alloc::{format, string::String, vec, vec::Vec};
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use crate::{Format, Map, Misfit, Second};
+use crate::{Format, Map, MapNote, Misfit, Reader, Second};
 pub use view::{Layer, View};
 
 /// Chat apps drop a final `-` or `_`, so every fragment ends in this.
@@ -30,6 +30,10 @@ pub struct Opening {
     pub puzzle: bool,
     /// With the board and its controls alone.
     pub embedded: bool,
+    /// The case of a set that is shown first, from 0.
+    #[cfg_attr(feature = "serde", serde(default))]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub case: usize,
 }
 
 /// Why a link does not open.
@@ -45,11 +49,28 @@ pub enum LinkError {
     #[error("this link was made by a newer version of gridescape")]
     Newer,
     /// It claims a map that is too large.
-    #[error("this link claims a side over the limit of 4,096 cells")]
+    #[error("this link claims a side over the limit of 4,096 cells, or too large a set")]
     TooLarge,
 }
 
-/// A map, its format and how it opens.
+/// Why there is no link to a set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetError {
+    /// It has no map.
+    #[error("a set needs a map")]
+    Empty,
+    /// It has over 100,000 maps, or they take over 8 MiB at a bit a cell for each kind of thing.
+    #[error(
+        "the maps are too many or too large for one link; the limit is 100,000, and 8 MiB as bits"
+    )]
+    TooLarge,
+    /// A format cannot hold its map.
+    #[error("{0}")]
+    Misfit(Misfit),
+}
+
+/// A map or a set of them, each with its format, and how they open.
 ///
 /// ```
 /// use gridescape::{Link, Opening};
@@ -63,8 +84,8 @@ pub enum LinkError {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
-    pub(crate) map: Map,
-    pub(crate) format: Format,
+    /// At least one.
+    pub(crate) cases: Vec<(Map, Format)>,
     opening: Opening,
     view: View,
 }
@@ -75,12 +96,32 @@ impl Link {
     /// # Errors
     /// If `format` cannot hold the map. It can hold any that was read in it.
     pub fn new(map: Map, format: Format, opening: Opening) -> Result<Self, Misfit> {
-        format.check_rules(&map.board).map(|()| Self {
-            map,
-            format,
-            opening,
-            view: View::default(),
-        })
+        Self::of(vec![(map, format)], opening)
+    }
+
+    /// One link to all of `cases`.
+    ///
+    /// # Errors
+    /// If there is none, if they are too much, or if a format cannot hold its map.
+    pub fn to_set(cases: Vec<(Map, Format)>, opening: Opening) -> Result<Self, SetError> {
+        if cases.is_empty() {
+            return Err(SetError::Empty);
+        }
+        let link = Self::of(cases, opening).map_err(SetError::Misfit)?;
+        let fits = link.cases.len() == 1
+            || link.cases.len() <= Reader::MAX_CASES && second::can_hold(&link);
+        fits.then_some(link).ok_or(SetError::TooLarge)
+    }
+
+    fn of(mut cases: Vec<(Map, Format)>, mut opening: Opening) -> Result<Self, Misfit> {
+        for (map, format) in &mut cases {
+            format.check_rules(&map.board)?;
+            if *format != Format::Native {
+                map.note = MapNote::default();
+            }
+        }
+        opening.case = opening.case.min(cases.len() - 1);
+        Ok(Self { cases, opening, view: View::default() })
     }
 
     /// The same link, with the page's view.
@@ -136,16 +177,22 @@ impl Link {
         format!("m{version}{}{TAIL}", Base64UrlUnpadded::encode_string(&bytes))
     }
 
-    /// The map.
+    /// Every map, with its format.
+    #[must_use]
+    pub fn cases(&self) -> &[(Map, Format)] {
+        &self.cases
+    }
+
+    /// The map, or the first of a set.
     #[must_use]
     pub const fn map(&self) -> &Map {
-        &self.map
+        &self.cases.as_slice()[0].0
     }
 
     /// The format that the map is shown and answered in.
     #[must_use]
     pub const fn format(&self) -> Format {
-        self.format
+        self.cases.as_slice()[0].1
     }
 
     /// How the page opens it.
@@ -154,11 +201,14 @@ impl Link {
         self.opening
     }
 
-    /// The map as a file in its format, with its title even if the format has none.
+    /// The maps as a file in their format, with their titles even if the format has none. A set of
+    /// several formats is a link.
     #[must_use]
     pub fn text(&self) -> String {
-        let count = if self.format.has_case_count() { "1\n" } else { "" };
-        String::from(count) + &self.format.titled_case(&self.map, false)
+        if self.cases.iter().any(|case| case.1 != self.format()) {
+            return format!("#{}\n", self.fragment());
+        }
+        self.format().titled_text(self.cases.iter().map(|case| &case.0))
     }
 
     /// What looks like a fragment after the last `#` of a line, and where that `#` is.

@@ -42,4 +42,6 @@ pub struct View {
     pub shows_search: bool,
     /// The code of a known mistake, or nothing.
     pub mistake: String,
+    /// A player's moves as keypad digits, to be replayed, or nothing.
+    pub route: String,
 }

@@ -13,8 +13,10 @@ pub const SQUARE: usize = 8;
 pub struct Block<'a> {
     pub count: Option<Line<'a>>,
     pub settings: Vec<Line<'a>>,
+    /// The `note:` lines above the rows.
+    pub note: Vec<Text<'a>>,
     pub size: Option<Line<'a>>,
-    /// A link is a whole case.
+    /// A link is a whole case, or several.
     pub link: Option<Line<'a>>,
     pub rows: Vec<Line<'a>>,
     /// The comment prefix that the rows share.
@@ -36,14 +38,15 @@ impl<'a> Block<'a> {
         firsts.map(|line| &line.text).min_by_key(|text| text.line)
     }
 
-    /// The lines between its start and its rows that are not its own, such as a count under a title.
-    pub fn strays(&self) -> Vec<usize> {
-        let Some((start, first_row)) = self.start().zip(self.rows.first()) else {
-            return Vec::new();
+    /// Its first line, and those up to its rows that are not its own, such as a count under a title.
+    pub fn header_lines(&self) -> (usize, Vec<usize>) {
+        let own = || {
+            let lines = self.settings.iter().chain(&self.size).map(|own| &own.text);
+            lines.chain(&self.note).map(|text| text.line)
         };
-        let is_own =
-            |&line: &usize| self.settings.iter().chain(&self.size).any(|own| own.text.line == line);
-        (start.line..first_row.text.line).filter(|line| !is_own(line)).collect()
+        let first_row = self.rows.first().map_or(1, |row| row.text.line);
+        let start = own().min().unwrap_or(first_row);
+        (start, (start..first_row).filter(|&line| own().all(|own| own != line)).collect())
     }
 
     /// The two numbers of the size line.

@@ -9,7 +9,7 @@ use super::line::Kind;
 use super::setting::Setting;
 use super::{Note, NoteKind, ReadError, ReadErrorKind};
 use crate::format::problem::Order;
-use crate::{Cell, Format, Map, Title};
+use crate::{Cell, Format, Map};
 
 /// A map, and what had to be repaired to get it.
 pub struct Built {
@@ -27,7 +27,7 @@ pub fn build(
     let mut notes = header_notes(block, format, is_first);
     check_shape(block, rows, format, &mut notes)
         .map_err(|error| rows.unknown_character(format).unwrap_or(error))?;
-    let mut map = Map { board: rows.board(format, &mut notes)?, title: Title::default() };
+    let mut map = Map::from(rows.board(format, &mut notes)?);
     apply_settings(block, format, &mut map)?;
     let (size, sides) = (map.board.size(), format.judge_sides());
     if !format.judge_allows(size) {

@@ -7,10 +7,11 @@ use super::block::{Block, SQUARE};
 use super::error::checked_size;
 use super::glyph::Prefix;
 use super::line::{Kind, Line, remark_after_row, row_after_remark};
+use super::map_note::{self, is_note};
 use super::note::Notes;
 use super::source::{Origin, Source, Text};
 use super::{NoteKind, ReadError, ReadErrorKind, Reader};
-use crate::Size;
+use crate::{Format, MapNote, Size};
 
 /// Labels are read far more slowly than rows, so endless ones are refused early.
 const LONGEST_LABELS: usize = 4 << 20;
@@ -24,6 +25,8 @@ pub struct Blocks<'a> {
     above: Option<usize>,
     label_bytes: usize,
     last_skipped: Text<'a>,
+    /// The `note:` lines since the last map.
+    note: Vec<Text<'a>>,
     pub notes: Notes,
 }
 
@@ -38,6 +41,7 @@ impl<'a> Blocks<'a> {
             above: None,
             label_bytes: 0,
             last_skipped: Text::default(),
+            note: Vec::new(),
             notes,
         }
     }
@@ -53,6 +57,7 @@ impl<'a> Blocks<'a> {
             self.read_header(&mut block, is_first)?;
             if block.link.is_some() {
                 self.label_bytes = 0;
+                self.drop_note();
                 return Ok(Some(block));
             }
             self.read_rows(&mut block)?;
@@ -74,6 +79,7 @@ impl<'a> Blocks<'a> {
                 _ => Ok(None),
             };
         }
+        block.note = core::mem::take(&mut self.note);
         block.prefix = block.shared_prefix();
         if block.prefix.is_some() {
             // These came before it was clear that the rows are in a comment.
@@ -103,6 +109,28 @@ impl<'a> Blocks<'a> {
                 return self.ahead.push_front(line);
             }
             self.skip(&line);
+        }
+        if self.ahead.is_empty() {
+            self.drop_note();
+        }
+    }
+
+    /// The block's note, if `format` has notes and it is within the limit. Otherwise it is skipped.
+    pub fn take_note(&mut self, block: &mut Block<'a>, format: Format) -> MapNote {
+        let Some(first) = block.note.first() else { return MapNote::default() };
+        match map_note::joined(&block.note) {
+            Some(note) if format == Format::Native => return note,
+            None if format == Format::Native => self.notes.add(first.note(NoteKind::LongNote)),
+            _ => {}
+        }
+        self.note = core::mem::take(&mut block.note);
+        self.drop_note();
+        MapNote::default()
+    }
+
+    fn drop_note(&mut self) {
+        for text in core::mem::take(&mut self.note) {
+            self.notes.skip(text.line, text.column, || text.excerpt());
         }
     }
 
@@ -223,7 +251,11 @@ impl<'a> Blocks<'a> {
                 Some(ReadErrorKind::TextBeforeRow.at(text.line, row_after_remark(text, width)?))
             })
         };
-        above.into_iter().chain(below).find_map(remark).map_or(Ok(()), Err)
+        // A note may end as it likes. It is kept, if these rows are native.
+        let has_runner = || block.rows.iter().any(|row| row.cells().contains(&b'@'));
+        let mut labels =
+            above.into_iter().chain(below).filter(|text| !(is_note(&text.bytes) && has_runner()));
+        labels.find_map(remark).map_or(Ok(()), Err)
     }
 
     /// Whether `line` is a blank line inside a comment. Such lines above the rows are dropped too.
@@ -254,7 +286,9 @@ impl<'a> Blocks<'a> {
 
     fn skip(&mut self, line: &Line<'a>) {
         self.last_skipped = line.text.clone();
-        if line.text.origin != Origin::Wrapping {
+        if is_note(&line.text.bytes) && self.possible.iter().any(|own| own == Format::Native) {
+            self.note.push(line.text.clone());
+        } else if line.text.origin != Origin::Wrapping {
             self.notes.skip(line.text.line, line.text.column, || line.text.excerpt());
         }
     }

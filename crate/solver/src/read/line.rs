@@ -4,6 +4,7 @@ use alloc::{boxed::Box, vec::Vec};
 
 use super::alphabet::{Formats, is_arrow};
 use super::glyph::{Glyph, Prefix, Tidy};
+use super::map_note::is_note;
 use super::setting::Setting;
 use super::source::{Origin, Text};
 use super::{Note, NoteKind, ReadError, ReadErrorKind};
@@ -79,6 +80,9 @@ impl<'a> Line<'a> {
         if length > LONGEST_LINE {
             let kind = Kind::Broken(text.error(ReadErrorKind::LineLimit));
             return plain(text, kind);
+        }
+        if is_note(&text.bytes) {
+            return plain(text, Kind::Label);
         }
         let mut tidy = Tidy::new(&text);
         let kind = classify(&text, &mut tidy, possible, likely, above);

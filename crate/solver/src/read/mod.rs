@@ -20,15 +20,16 @@ mod glyph;
 mod group;
 mod lanes;
 mod line;
+mod map_note;
 mod note;
 mod setting;
 mod source;
 mod unwrap;
 
-use alloc::{borrow::Cow, boxed::Box, vec::Vec};
+use alloc::{borrow::Cow, boxed::Box, vec, vec::Vec};
 use core::ops::RangeInclusive;
 
-use crate::{Format, Map};
+use crate::{Format, Map, MapNote};
 use alphabet::Formats;
 use block::Block;
 use cells::Rows;
@@ -55,6 +56,9 @@ pub struct Case {
     /// For editors: those of its lines that are no part of it, and must outlast a rewrite.
     #[doc(hidden)]
     pub strays: Vec<usize>,
+    /// For editors: its line is a link that holds other cases too.
+    #[doc(hidden)]
+    pub shares_line: bool,
 }
 
 /// Reads the first case of `text`, in whichever format it is.
@@ -92,6 +96,8 @@ pub struct Reader<'a> {
     /// The cases of the current input so far, and of those before it.
     cases: usize,
     earlier_cases: usize,
+    /// The cases of a link that are still to come, and where that is.
+    linked: (vec::IntoIter<(Map, Format)>, Text<'a>),
     may_unwrap: bool,
     is_unwrapped: bool,
     finished: bool,
@@ -140,6 +146,7 @@ impl<'a> Reader<'a> {
             count: None,
             cases: 0,
             earlier_cases: 0,
+            linked: Default::default(),
             may_unwrap: true,
             is_unwrapped: false,
             finished: false,
@@ -148,26 +155,21 @@ impl<'a> Reader<'a> {
 
     fn read_case(&mut self) -> Result<Option<Case>, ReadError> {
         let is_first = self.cases == 0;
-        let Some(block) = self.blocks.next(is_first || self.is_input_complete())? else {
+        if let Some(linked) = self.linked.0.next() {
+            self.count_case(self.linked.1.line)?;
+            return self.linked_case(linked, true).map(Some);
+        }
+        let Some(mut block) = self.blocks.next(is_first || self.is_input_complete())? else {
             return self.check_end().map(|()| None);
         };
-        self.count_case(&block)?;
-        let number = self.cases;
+        self.take_count(&block)?;
+        self.count_case(block.start().map_or(1, |start| start.line))?;
         if let Some(Line { kind: Kind::Link(link), text, repairs, .. }) = block.link {
-            let format = self.forced.unwrap_or(link.format);
-            let misfit = |misfit| text.error(ReadErrorKind::LinkMisfit { format, misfit });
-            format.check_rules(&link.map.board).map_err(misfit)?;
+            let shares_line = link.cases.len() > 1;
             self.blocks.notes.extend(repairs);
-            self.blocks.skip_labels(None, self.is_input_complete());
-            let (notes, lines) = (self.blocks.notes.take(), text.line..=text.line);
-            return Ok(Some(Case {
-                map: link.map,
-                format,
-                number,
-                notes,
-                lines,
-                strays: Vec::new(),
-            }));
+            self.linked = (link.cases.into_iter(), text);
+            let first = self.linked.0.next();
+            return first.map(|first| self.linked_case(first, shares_line)).transpose();
         }
         let rows = Rows::new(&block);
         let built = match self.format {
@@ -184,16 +186,38 @@ impl<'a> Reader<'a> {
         if self.is_unwrapped {
             self.blocks.notes.add(NoteKind::Unwrapped.at(start, 1));
         }
+        let note = self.blocks.take_note(&mut block, format);
         self.blocks.skip_labels(block.prefix, self.is_input_complete());
-        let lines = start..=block.rows.last().map_or(start, |row| row.text.line);
+        let (first_line, strays) = block.header_lines();
+        let lines = first_line..=block.rows.last().map_or(start, |row| row.text.line);
         Ok(Some(Case {
-            map: built.map,
+            map: Map { note, ..built.map },
             format,
-            number,
+            number: self.cases,
             notes: self.blocks.notes.take(),
             lines,
-            strays: block.strays(),
+            strays,
+            shares_line: false,
         }))
+    }
+
+    fn linked_case(
+        &mut self,
+        (mut map, own): (Map, Format),
+        shares_line: bool,
+    ) -> Result<Case, ReadError> {
+        let (format, place) = (self.forced.unwrap_or(own), &self.linked.1);
+        let misfit = |misfit| place.error(ReadErrorKind::LinkMisfit { format, misfit });
+        format.check_rules(&map.board).map_err(misfit)?;
+        if format != Format::Native {
+            map.note = MapNote::default();
+        }
+        let lines = place.line..=place.line;
+        if self.linked.0.len() == 0 {
+            self.blocks.skip_labels(None, self.is_input_complete());
+        }
+        let notes = self.blocks.notes.take();
+        Ok(Case { map, format, number: self.cases, notes, lines, strays: Vec::new(), shares_line })
     }
 
     fn is_input_complete(&self) -> bool {
@@ -260,7 +284,7 @@ impl<'a> Reader<'a> {
         reader.find_map(Result::err)
     }
 
-    fn count_case(&mut self, block: &Block) -> Result<(), ReadError> {
+    fn take_count(&mut self, block: &Block) -> Result<(), ReadError> {
         if let Some(line) = &block.count
             && let Kind::Number(count) = line.kind
         {
@@ -270,13 +294,17 @@ impl<'a> Reader<'a> {
             self.earlier_cases += core::mem::take(&mut self.cases);
             self.count = Some((count, line.text.line, line.text.column));
         }
+        Ok(())
+    }
+
+    fn count_case(&mut self, line: usize) -> Result<(), ReadError> {
         self.cases += 1;
         let kind = match self.count {
             Some((expected, ..)) if self.cases > expected => ReadErrorKind::MoreCases { expected },
             _ if self.earlier_cases + self.cases > Self::MAX_CASES => ReadErrorKind::CaseLimit,
             _ => return Ok(()),
         };
-        Err(kind.at(block.start().map_or(1, |start| start.line), 1))
+        Err(kind.at(line, 1))
     }
 
     fn check_end(&self) -> Result<(), ReadError> {

@@ -68,6 +68,8 @@ pub enum NoteKind {
     JudgeSize { format: Format, size: Size, least: usize, most: usize },
     #[error("took the map out of the code or markup around it")]
     Unwrapped,
+    #[error("the note is over the limit of 300 characters, so it is left out")]
+    LongNote,
 }
 
 fn sides(least: usize, most: usize) -> String {

@@ -78,7 +78,10 @@ fn a_version_2_link_opens_whole_or_not_at_all() {
     let (native, map, snow): (&[u8], &[u8], &[u8]) =
         (&[1, 7], &[8, 3, 3, 0, 0], &[10, 7, 0b1_0000, 0]);
     assert_eq!(of_records(&[native, map, snow]).unwrap().map().board, board("@..\n.>.\n..."));
-    let damaged: [&[&[u8]]; 9] = [
+    let damaged: [&[&[u8]]; 12] = [
+        &[native, &[4, b'0'], map],
+        &[native, map, &[11, 0xff]],
+        &[native, map, map, &[10, 7, 0b10, 0]],
         &[native, &[3, 1], map],
         &[native, &[3, 1, 0, b'\n'], map],
         &[native],
@@ -93,9 +96,9 @@ fn a_version_2_link_opens_whole_or_not_at_all() {
         assert_eq!(of_records(records), Err(LinkError::Damaged), "{records:?}");
     }
     let newer: [&[&[u8]]; 9] = [
-        &[native, map, map],
-        &[native, map, &[11, b'x']],
-        &[native, &[4, 1], map],
+        &[native, map, map, &[13]],
+        &[native, map, &[12, 99]],
+        &[native, &[6, 1], map],
         &[native, &[3, 6, 0], map],
         &[native, &[3, 0, 16], map],
         &[native, &[2, 4, 0], map],

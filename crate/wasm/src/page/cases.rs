@@ -1,12 +1,12 @@
 //! A text, read case by case. Reading is apart from solving, so that answers can be kept.
 
-use gridescape::{Board, Format, NoteKind, Reader, Second, Size};
+use gridescape::{Board, Format, Link, NoteKind, Reader, Second, Size};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::wire;
-use crate::convert::{self, Note, Thrown, error, read_error, to_js};
+use crate::convert::{self, Note, Thrown, error, from_js, read_error, to_js};
 
 /// One line of the list of cases.
 #[derive(Serialize, Tsify)]
@@ -17,6 +17,7 @@ struct CaseSummary {
     key: String,
     format: Format,
     title: String,
+    note: String,
     size: Size,
     period: Second,
     first_line: usize,
@@ -26,7 +27,7 @@ struct CaseSummary {
     notes: Vec<Note>,
     /// What the judge expects before its answer.
     label: String,
-    /// Its lines as they would be without the code or markup around them, if there is any.
+    /// Its lines as they would be by themselves, if they are in code, in markup or in a link to a set.
     plain: Option<String>,
 }
 
@@ -69,10 +70,12 @@ impl Cases {
         let is_unwrapped = case.notes.iter().any(|note| note.kind == NoteKind::Unwrapped);
         let summary = CaseSummary {
             label: case.format.label(case.number),
-            plain: is_unwrapped.then(|| case.format.titled_case(&case.map, false)),
+            plain: (is_unwrapped || case.shares_line)
+                .then(|| case.format.titled_case(&case.map, false)),
             key: wire::key(&case.map.board, case.format),
             format: case.format,
             title: case.map.title.as_str().into(),
+            note: case.map.note.as_str().into(),
             size: case.map.board.size(),
             period: case.map.board.period(),
             first_line: *case.lines.start(),
@@ -82,6 +85,21 @@ impl Cases {
         };
         self.last = Some((case.map.board, case.format));
         to_js(&summary)
+    }
+
+    /// The fragment of one link to all the cases, or nothing if they are too much for one.
+    pub fn link(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Opening")] opening: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
+    ) -> Thrown<String> {
+        let mut cases = Vec::new();
+        for case in &mut self.reader {
+            let case = case.map_err(read_error)?;
+            cases.push((case.map, case.format));
+        }
+        let (link, view) = (Link::to_set(cases, from_js(opening)?), from_js(view)?);
+        Ok(link.map(|link| link.with_view(view).fragment()).unwrap_or_default())
     }
 
     /// Solves the case that was read last.

@@ -1,6 +1,6 @@
 //! The limits, the formats and the look of things, so that the page repeats none of them.
 
-use gridescape::{Board, Format, Layer, Plane, Reader, Size, Thing, Title};
+use gridescape::{Board, Format, Layer, MapNote, Plane, Reader, Size, Thing, Title};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -22,6 +22,7 @@ struct Constants {
     max_side: usize,
     max_blizzard_side: usize,
     max_title: usize,
+    max_note: usize,
     formats: Vec<FormatInfo>,
 }
 
@@ -55,6 +56,7 @@ pub fn constants() -> Thrown<JsValue> {
         max_side: Size::MAX_SIDE,
         max_blizzard_side: Board::MAX_BLIZZARD_SIDE,
         max_title: Title::MAX_CHARS,
+        max_note: MapNote::MAX_CHARS,
         formats: Format::ALL.iter().map(info).collect(),
     })
 }

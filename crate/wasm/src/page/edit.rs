@@ -1,4 +1,4 @@
-use gridescape::{Cell, CellSet, Map, Moves, Size, Thing, Title};
+use gridescape::{Cell, CellSet, Map, MapNote, Moves, Size, Thing, Title};
 use serde::Deserialize;
 use tsify::Tsify;
 
@@ -23,6 +23,7 @@ pub enum Edit {
     Moves(usize),
     ExitsBurn(bool),
     Title(String),
+    Note(String),
 }
 
 impl Edit {
@@ -41,6 +42,9 @@ impl Edit {
             Self::ExitsBurn(exits_burn) => board.set_exits_burn(exits_burn),
             Self::Title(title) => {
                 map.title = Title::new(&title).ok_or_else(|| error("the title is too long"))?;
+            }
+            Self::Note(note) => {
+                map.note = MapNote::new(&note).ok_or_else(|| error("the note is too long"))?;
             }
         }
         Ok(())

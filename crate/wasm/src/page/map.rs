@@ -1,8 +1,6 @@
 //! One map: quick to ask, to edit and to paint at any size, since nothing here searches.
 
-use gridescape::{
-    Board, Cell, Format, Link, Map, Opening, Reader, Second, Size, Thing, Title, View,
-};
+use gridescape::{Board, Cell, Format, Link, Map, Opening, Reader, Second, Size, Thing, View};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -22,6 +20,7 @@ struct MapFacts {
     key: String,
     format: Format,
     title: String,
+    note: String,
     size: Size,
     moves: usize,
     runner: Cell,
@@ -60,10 +59,9 @@ impl GridMap {
 
     /// The map whose board `toBytes` gave, in this instance or another.
     #[wasm_bindgen(js_name = fromBytes)]
-    pub fn from_bytes(bytes: &[u8], format: &str, title: &str) -> Thrown<GridMap> {
-        let mut map = Map::from(wire::board_from_bytes(bytes).ok_or_else(|| error("no board"))?);
-        map.title = Title::new(title).unwrap_or_default();
-        Ok(Self { map, format: convert::named(format)? })
+    pub fn from_bytes(bytes: &[u8], format: &str, title: &str, note: &str) -> Thrown<GridMap> {
+        let board = wire::board_from_bytes(bytes).ok_or_else(|| error("no board"))?;
+        Ok(Self { map: wire::map(board, title, note), format: convert::named(format)? })
     }
 
     /// The board, for a worker.
@@ -81,6 +79,7 @@ impl GridMap {
             key: wire::key(board, self.format),
             format: self.format,
             title: self.map.title.as_str().into(),
+            note: self.map.note.as_str().into(),
             size: board.size(),
             moves: board.moves().count(),
             runner: board.runner(),
@@ -132,7 +131,8 @@ impl GridMap {
         self.format.rewrite_case(&self.map, follows_another).map_err(|misfit| detailed(&misfit))
     }
 
-    /// All cases of a text in the format `to`, with this map as case `index`.
+    /// A text in the format `to`, of the cases of `text` that have these indices. Any other index
+    /// stands for this map.
     #[wasm_bindgen(js_name = rewriteText)]
     #[expect(clippy::needless_pass_by_value, reason = "wasm-bindgen has no Option<&str>")]
     pub fn rewrite_text(
@@ -140,13 +140,14 @@ impl GridMap {
         text: &[u8],
         from: Option<String>,
         to: &str,
-        index: usize,
+        order: &[usize],
     ) -> Thrown<String> {
-        let cases = Reader::new(text).with_format(convert::format(from.as_deref())?).enumerate();
-        let maps = cases
-            .map(|(n, case)| case.map(|case| if n == index { self.map.clone() } else { case.map }));
-        let maps: Vec<_> = maps.collect::<Result<_, _>>().map_err(read_error)?;
-        convert::named(to)?.write(&maps).map_err(|misfit| detailed(&misfit))
+        let mut maps = Vec::new();
+        for case in Reader::new(text).with_format(convert::format(from.as_deref())?) {
+            maps.push(case.map_err(read_error)?.map);
+        }
+        let chosen = order.iter().map(|&index| maps.get(index).unwrap_or(&self.map));
+        convert::named(to)?.write(chosen).map_err(|misfit| detailed(&misfit))
     }
 
     /// Paints a picture on the map.
@@ -179,13 +180,14 @@ struct OpenedLink {
     view: View,
 }
 
-/// Reads a link. A map of over `most_cells` stays a link, which is a text too, and quick to write.
+/// Reads a link. One of over `most_cells` stays a link, which is a text too, and quick to write.
 /// The error's `detail` is a `LinkError`.
 #[wasm_bindgen(js_name = readLink, unchecked_return_type = "OpenedLink")]
 pub fn read_link(address: &str, most_cells: usize) -> Thrown<JsValue> {
     let link = Link::parse(address).map_err(|cause| detailed(&cause))?;
     let (opening, view) = (link.opening(), link.view().clone());
-    if link.map().board.size().area() > most_cells {
+    let cells: usize = link.cases().iter().map(|case| case.0.board.size().area()).sum();
+    if cells > most_cells {
         return to_js(&OpenedLink {
             text: format!("{}\n", address.trim()),
             format: None,

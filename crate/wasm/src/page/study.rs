@@ -2,7 +2,7 @@
 
 use gridescape::{
     Cell, CellStory, Format, Game, Hazards, IllegalMove, Layer, Link, Map, Move, Moves, Second,
-    Status, Thing, Timeline, Title, Wait,
+    Status, Thing, Timeline, Wait,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -204,11 +204,11 @@ impl Study {
     pub fn link(
         &self,
         title: &str,
+        note: &str,
         #[wasm_bindgen(unchecked_param_type = "Opening")] opening: JsValue,
         #[wasm_bindgen(unchecked_param_type = "View")] view: JsValue,
     ) -> Thrown<String> {
-        let mut map = Map::from(self.timeline().board().clone());
-        map.title = Title::new(title).unwrap_or_default();
+        let map = wire::map(self.timeline().board().clone(), title, note);
         Ok(Link::new(map, self.format, from_js(opening)?)
             .map_err(|misfit| detailed(&misfit))?
             .with_view(from_js(view)?)

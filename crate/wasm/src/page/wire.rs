@@ -2,7 +2,9 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use gridescape::{Board, Cell, CellSet, Format, Moves, Plane, Size, Thing, World};
+use gridescape::{
+    Board, Cell, CellSet, Format, Map, MapNote, Moves, Plane, Size, Thing, Title, World,
+};
 
 use crate::paint::Frame;
 
@@ -42,6 +44,14 @@ pub fn board_from_bytes(mut bytes: &[u8]) -> Option<Board> {
         board.fill(cells, plane.thing());
     }
     Some(board)
+}
+
+/// A board travels without its words, which are put back here.
+pub fn map(board: Board, title: &str, note: &str) -> Map {
+    let mut map = Map::from(board);
+    map.title = Title::new(title).unwrap_or_default();
+    map.note = MapNote::new(note).unwrap_or_default();
+    map
 }
 
 pub fn frame_to_bytes(frame: &Frame, size: Size) -> Vec<u8> {

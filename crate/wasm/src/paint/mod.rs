@@ -11,6 +11,7 @@
 mod axes;
 mod blizzards;
 mod canvas;
+mod cues;
 mod ground;
 mod label;
 mod layer;
@@ -57,6 +58,7 @@ pub fn paint(canvas: &HtmlCanvasElement, subject: Subject, view: &Viewport) -> T
         runner::paint_waits(&scene, context)?;
         things::paint(&scene, atlas, context)?;
         blizzards::paint(&scene, atlas, context)?;
+        cues::paint(&scene, context);
         runner::paint(&scene, atlas, context)?;
         marks::paint(&scene, context);
         layer::paint_numbers(&scene, context)?;

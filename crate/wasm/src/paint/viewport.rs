@@ -32,6 +32,8 @@ pub struct Viewport {
     pub show_reach: bool,
     /// Whether to show where the hazards will be a second later.
     pub preview: bool,
+    /// Whether to mark open edges, and which way things are about to move.
+    pub has_cues: bool,
     pub layer: Option<Layer>,
     /// The second that gets the layer's last colour.
     pub latest: Second,

@@ -1,12 +1,14 @@
+import "./cases.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { showCase } from "../document/document";
 import type { CaseEntry } from "../engine/cases";
 import { t } from "../i18n/language";
-import { answerOf, listHalt } from "./answers";
-import { isOfDocument, reading } from "./reading";
-import { chosenIndex, stage } from "./stage";
+import { answerOf, listHalt } from "../solution/answers";
+import { isOfDocument, reading } from "../solution/reading";
+import { chosenIndex, stage } from "../solution/stage";
+import { Thumbnail } from "./Thumbnail";
 
 /** A file may have 100,000 cases, so they are listed a page at a time. */
 const PAGE = 100;
@@ -16,14 +18,16 @@ export function CaseList(): JSX.Element | null {
   const cases = stage.value?.cases ?? [];
   if (cases.length < 2) return null;
   const isStale = !isOfDocument(stage.value) || Boolean(reading.value?.error);
-  return <List cases={cases} chosen={chosenIndex(cases)} isStale={isStale} />;
+  return <List text={stage.value?.text ?? ""} cases={cases} chosen={chosenIndex(cases)} isStale={isStale} />;
 }
 
 function List({
+  text,
   cases,
   chosen,
   isStale,
 }: {
+  text: string;
   cases: CaseEntry[];
   chosen: number;
   isStale: boolean;
@@ -58,13 +62,15 @@ function List({
         )}
       </div>
       <ol class="cases" ref={list}>
-        {cases.slice(page * PAGE, (page + 1) * PAGE).map(({ size, key }, n) => {
+        {cases.slice(page * PAGE, (page + 1) * PAGE).map((entry, n) => {
+          const { size, key, title } = entry;
           const index = page * PAGE + n;
           const found = isStale ? undefined : answerOf(key);
           return (
             <li key={index}>
               <button type="button" aria-current={index === chosen} onClick={() => showCase(index)}>
-                <span>{words.name(index + 1)}</span>
+                <Thumbnail text={text} entry={entry} width={100} />
+                <span class="name">{title ? `${index + 1}. ${title}` : words.name(index + 1)}</span>
                 <span class="muted">{`${size.width} × ${size.height}`}</span>
                 <samp class={found && (found.seconds === null ? "lost" : "won")}>
                   {found?.output.split("\n", 2).join(" ") ?? "…"}

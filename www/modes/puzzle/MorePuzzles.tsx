@@ -1,18 +1,21 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { Dices } from "lucide-preact";
+import { CalendarDays, Dices, ListOrdered } from "lucide-preact";
 import type { JSX } from "preact";
 import { doc } from "../../document/document";
-
 import { errand, runAside } from "../../engine/lane";
 import type { Difficulty } from "../../engine/workshop";
 import { puzzleWords } from "../../i18n/puzzleWords";
+import { openSet } from "../../library/sets";
 import { announce } from "../../ui/notices";
-import { openPuzzle, standing } from "./play";
+import { DAILY, isDaily, KINDS, type Recipe, recipeOf, today } from "./daily";
+import { MarkIcon } from "./Ladder";
+import { isLadder, openLadder } from "./levels";
+import { standing } from "./play";
+import { marksOf } from "./progress";
 
-const KINDS = ["native", "fire", "falling", "blizzards"] as const;
 const DIFFICULTIES: Difficulty[] = ["easy", "medium", "hard"];
 
-export function NewPuzzle(): JSX.Element {
+export function MorePuzzles(): JSX.Element {
   const words = puzzleWords.value;
   const kind = useSignal<(typeof KINDS)[number]>("native");
   const difficulty = useSignal<Difficulty>("medium");
@@ -26,17 +29,39 @@ export function NewPuzzle(): JSX.Element {
     void [standing.value, doc.value];
     return stop;
   });
-  const generate = (): void => {
-    const seed = Math.floor(Math.random() * 2 ** 32);
+  const generate = (recipe: Recipe, title: string): void => {
     const fail = (): void => {
       stop();
       announce(words.notGenerated, "alert");
     };
     stop();
-    cancel.value = runAside(errand("newPuzzle", kind.value, seed, difficulty.value), openPuzzle, fail);
+    cancel.value = runAside(
+      errand("newPuzzle", ...recipe),
+      (map) => openSet(`title: ${title}\n${map}`),
+      fail,
+    );
   };
+  const random = (): void =>
+    generate(
+      [kind.value, Math.floor(Math.random() * 2 ** 32), difficulty.value],
+      `${words.kinds[kind.value]} · ${words.difficulties[difficulty.value]}`,
+    );
+  const daily = (): void => generate(recipeOf(today()), `${words.daily} · ${today()}`);
+  const dailyMark = marksOf(DAILY)[today()];
   return (
     <section class="card">
+      {!isLadder.value && (
+        <button type="button" onClick={openLadder}>
+          <ListOrdered size={17} />
+          {words.toLadder}
+        </button>
+      )}
+      <button type="button" aria-current={isDaily.value} onClick={daily}>
+        <CalendarDays size={17} />
+        {words.daily}
+        <MarkIcon mark={dailyMark} size={15} />
+        {dailyMark && <span class="unseen">{words.marks[dailyMark]}</span>}
+      </button>
       <div class="row">
         <select
           aria-label={words.hazards}
@@ -65,7 +90,7 @@ export function NewPuzzle(): JSX.Element {
           ))}
         </select>
       </div>
-      <button type="button" onClick={generate}>
+      <button type="button" onClick={random}>
         <Dices size={17} />
         {cancel.value ? words.making : words.newPuzzle}
       </button>

@@ -1,0 +1,106 @@
+import { useSignal } from "@preact/signals";
+import { ArrowDown, ArrowUp, CopyPlus, FilePlus2, Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { replace } from "../../document/document";
+import { constants, GridMap, type Size, withHandle } from "../../engine/wasm";
+import { t } from "../../i18n/language";
+import { stage } from "../../solution/stage";
+import { Dialog } from "../../ui/Dialog";
+import { IconButton } from "../../ui/IconButton";
+import { announce } from "../../ui/notices";
+import { ADDED, arrange, editable } from "./commit";
+import { SizeFields } from "./SizeFields";
+
+/** The order of the cases, with `count` of them from `at` on replaced by `others`. */
+function spliced(at: number, count: number, ...others: number[]): number[] {
+  const order = [...(stage.value?.cases.keys() ?? [])];
+  order.splice(at, count, ...others);
+  return order;
+}
+
+export function SetTools(): JSX.Element {
+  const words = t.value.edit;
+  const { index = 0, cases = [] } = stage.value ?? {};
+  const isLocked = !editable.value;
+  const isStarting = useSignal(false);
+  const start = (isOpen: boolean) => (): void => {
+    isStarting.value = isOpen;
+  };
+  const remove = (): void => {
+    announce(words.removed);
+    arrange(spliced(index, 1), Math.min(index, cases.length - 2));
+  };
+  return (
+    <div class="row set-tools">
+      <button type="button" onClick={start(true)}>
+        <FilePlus2 size={17} />
+        {words.newMap}
+      </button>
+      <IconButton
+        icon={CopyPlus}
+        label={words.duplicate}
+        disabled={isLocked}
+        onClick={() => arrange(spliced(index, 0, index), index + 1)}
+      />
+      {cases.length > 1 && (
+        <>
+          <IconButton
+            icon={ArrowUp}
+            label={words.earlier}
+            disabled={isLocked || index === 0}
+            onClick={() => arrange(spliced(index - 1, 2, index, index - 1), index - 1)}
+          />
+          <IconButton
+            icon={ArrowDown}
+            label={words.later}
+            disabled={isLocked || index === cases.length - 1}
+            onClick={() => arrange(spliced(index, 2, index + 1, index), index + 1)}
+          />
+          <IconButton icon={Trash2} label={words.remove} disabled={isLocked} onClick={remove} />
+        </>
+      )}
+      {isStarting.value && <NewMap onClose={start(false)} />}
+    </div>
+  );
+}
+
+function NewMap({ onClose }: { onClose: () => void }): JSX.Element {
+  const words = t.value.edit;
+  const size = useSignal<Size>({ width: 12, height: 9 });
+  const withBlank = (use: (map: GridMap) => void): void => {
+    withHandle(GridMap.blank(size.value.width, size.value.height), use);
+    onClose();
+  };
+  const create = (event: Event): void => {
+    event.preventDefault();
+    withBlank((map) => replace(map.lines(false), { borrowed: true }));
+  };
+  const add = (): void => {
+    const end = stage.value?.cases.length ?? 0;
+    withBlank((map) => arrange(spliced(end, 0, ADDED), end, map));
+  };
+  return (
+    <Dialog title={words.newMap} onClose={onClose}>
+      <form class="measures" onSubmit={create}>
+        <div class="row">
+          <SizeFields
+            size={size.value}
+            most={constants().maxSide}
+            onChange={(next) => {
+              size.value = next;
+            }}
+          />
+        </div>
+        <div class="row">
+          <button type="submit" class="primary grow">
+            {words.create}
+          </button>
+          <button type="button" class="grow" disabled={!editable.value} onClick={add}>
+            {words.addToSet}
+          </button>
+        </div>
+        <p class="muted">{words.newMapHint}</p>
+      </form>
+    </Dialog>
+  );
+}

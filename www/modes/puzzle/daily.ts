@@ -1,0 +1,28 @@
+// The puzzle of the day comes from the player's own date, and from nothing else.
+
+import { computed } from "@preact/signals";
+import { doc } from "../../document/document";
+import type { Difficulty } from "../../engine/workshop";
+import { stage } from "../../solution/stage";
+
+export const DAILY = "daily";
+export const KINDS = ["native", "fire", "falling", "blizzards"] as const;
+export type Recipe = [kind: (typeof KINDS)[number], seed: number, difficulty: Difficulty];
+
+const DAY_MS = 86_400_000;
+
+/** Such as `2027-01-31`. */
+export function today(): string {
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}
+
+export function recipeOf(date: string): Recipe {
+  const day = Date.parse(date) / DAY_MS;
+  return [KINDS[day % KINDS.length] ?? "native", day, "hard"];
+}
+
+/** Its title ends in the date, in any language and after any reload. */
+export const isDaily = computed(
+  () => !!doc.value.borrowed && !!stage.value?.facts.title.endsWith(` · ${today()}`),
+);

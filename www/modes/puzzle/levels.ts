@@ -1,0 +1,66 @@
+// The document as a ladder: each of its maps is a level, and a win is kept under the set's id.
+
+import { computed } from "@preact/signals";
+import { doc } from "../../document/document";
+import { hidesPar } from "../../document/opening";
+import { demo } from "../../library/demo";
+import { LEVEL_NAMES, ladder, openSet } from "../../library/sets";
+import { stage } from "../../solution/stage";
+import { DAILY, isDaily, today } from "./daily";
+import { LADDER, type Mark, marksOf, record } from "./progress";
+
+/** FNV-1a of the maps alone, so that progress outlasts a change of wording or language. */
+function idOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (const letter of text.replace(/^(title:.*|note:.*|moves: 4)$|\s/gm, ""))
+    hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  return (hash >>> 0).toString(16);
+}
+
+const LADDER_ID = idOf(ladder.peek());
+
+const text = computed(() => stage.value?.text ?? "");
+const count = computed(() => stage.value?.cases.length ?? 0);
+const id = computed(() => (count.value > 1 ? idOf(text.value) : undefined));
+
+export const isLadder = computed(() => id.value === LADDER_ID);
+export const level = computed(() => stage.value?.index ?? 0);
+
+/** Each level's mark. A single map is no ladder, and has none. */
+export const marks = computed((): (Mark | undefined)[] => {
+  if (!id.value) return [];
+  const kept = marksOf(isLadder.value ? LADDER : id.value);
+  return Array.from({ length: count.value }, (_, index) => kept[nameOf(index)]);
+});
+
+const nameOf = (index: number): string => (isLadder.value && LEVEL_NAMES[index]) || String(index + 1);
+
+/** The one after this, or from the last, the first that is unsolved. */
+export const nextLevel = computed(() => {
+  const next = level.value + 1 < marks.value.length ? level.value + 1 : marks.value.indexOf(undefined);
+  return next < 0 ? undefined : next;
+});
+
+/** Somebody else's puzzle keeps its par to itself. */
+export const isSecret = computed(() => hidesPar.value && !isLadder.value && !isDaily.value);
+
+export function recordWin(mark: Mark): void {
+  if (id.value) record(isLadder.value ? LADDER : id.value, nameOf(level.value), mark);
+  else if (isDaily.value) record(DAILY, today(), mark);
+}
+
+export function openLadder(): void {
+  const kept = marksOf(LADDER);
+  openSet(
+    ladder.value,
+    Math.max(
+      0,
+      LEVEL_NAMES.findIndex((name) => !kept[name]),
+    ),
+  );
+}
+
+/** The demo's solution has just played, so it is no puzzle. */
+export function leaveTheDemo(): void {
+  if (doc.value.borrowed && doc.value.text === demo.value && !hidesPar.value) openLadder();
+}
