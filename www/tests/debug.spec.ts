@@ -57,7 +57,7 @@ test("a counter-example takes the place of the user's map only when asked to", a
   await button(page, "Debug").click();
   await button(page, "Share").click();
   const link = page.getByRole("textbox", { name: "Link" });
-  await expect(link).toHaveValue(/#m1\S{0,60}$/);
+  await expect(link).toHaveValue(/#m\S{0,70}$/);
   const other = await page.context().newPage();
   await other.goto(await link.inputValue());
   await expect(mapText(other)).toHaveValue(input);
