@@ -1,11 +1,12 @@
-// Measures the solver against hand-tuned C++, and the page, and prints one table.
+// Measures the solver against our own plain C++ search, and the page, and prints one table.
 // `npm run bench -- native wasm` runs only those parts.
 
 import { nativeRows, scaleRows, snowRows, wasmRows } from "./bench/solver.js";
 import { setUpChrome } from "./lib/browsers.js";
-import { buildSite } from "./lib/build.js";
+import { buildPackage, buildSite } from "./lib/build.js";
 
 buildSite();
+buildPackage();
 const parts = {
   native: nativeRows,
   snow: snowRows,

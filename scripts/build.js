@@ -1,3 +1,4 @@
-import { buildSite } from "./lib/build.js";
+import { buildPackage, buildSite } from "./lib/build.js";
 
 buildSite();
+buildPackage();

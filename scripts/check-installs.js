@@ -3,7 +3,15 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -17,7 +25,7 @@ await init();
 const seen = [all.solve("*.@.E")[0].route, all.step(new all.Game("@")).status, ...Object.keys(all).sort()].join(" ");
 if (globalThis.document) document.body.innerHTML = "<output>" + seen + "</output>";
 else console.log(seen);`;
-const SEEN = "66 escaped Game default draw solve step";
+const SEEN = "66 escaped Game default draw generate link solve step";
 
 const scratch = mkdtempSync(join(tmpdir(), "gridescape-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -38,7 +46,7 @@ async function answerServedBy([program = "", ...args], cwd) {
       printed += await once(server.stdout, "data", { signal: AbortSignal.timeout(60_000) });
     const page = await browser.newPage({ locale: "en-US" });
     await page.goto(/http\S+/.exec(printed)?.[0] ?? "");
-    return await page.locator("output").first().textContent();
+    return await page.locator("output:not(:empty)").first().textContent();
   } finally {
     server.kill();
   }
@@ -63,6 +71,8 @@ async function checkPackage(name, source) {
     await answerServedBy([...vite, "preview", "--host", "127.0.0.1", "--port", "5429"], cwd),
     SEEN,
   );
+  copyFileSync(join(root, "docs", "examples", "escape.html"), join(cwd, "index.html"));
+  assert.equal(await answerServedBy([...vite, "--host", "127.0.0.1", "--port", "5429"], cwd), "Out!");
   assert.match(
     (await answerServedBy([join(cwd, "node_modules", ".bin", "gridescape"), "--port", "0"], cwd)) ?? "",
     /^Escapes in/,

@@ -10,6 +10,7 @@ const USAGE = `Serves the gridescape playground on this machine.
 
   --port N       the port (5427)
   --base /PATH/  the path to serve it under (/)`;
+const COMMANDS = ["solve", "convert", "link", "generate", "stress", "pack"];
 
 /**
  * @param {string} message
@@ -21,6 +22,11 @@ function refuse(message) {
 }
 
 function readOptions() {
+  if (COMMANDS.includes(process.argv[2])) {
+    refuse(`"${process.argv[2]}" belongs to the gridescape command, which is a Rust program of the same name.
+To install it, run this in a clone of the repository: cargo install --locked --path crate/cli
+Then run it without npx. The npm package's own program only serves the page.`);
+  }
   try {
     return parseArgs({
       options: {

@@ -4,7 +4,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CHROME_FLAGS, setUpBrowsers } from "./lib/browsers.js";
-import { buildSite, NATIVE_CRATES, targetFolder } from "./lib/build.js";
+import { buildPackage, buildSite, NATIVE_CRATES, targetFolder } from "./lib/build.js";
 import {
   bareMetal,
   conda,
@@ -32,15 +32,18 @@ run(["cargo", "clippy", "--workspace", "--features", "gridescape-fuzz/targets", 
 run(["cargo", "clippy", "-p", "gridescape-wasm", "--target", WASM_TARGET, ...strictly]);
 run(["cargo", "build", "-p", "gridescape", ...bare.args], { env: bare.env });
 run(["cargo", "test", "--locked", ...NATIVE_CRATES]);
+run(["cargo", "run", "--locked", "-p", "gridescape", "--example", "small_heap"]);
 
 if (chrome) {
   const args = [...CHROME_FLAGS, ...(isRoot ? ["--no-sandbox"] : [])];
   testWasm("--chrome", "chromedriver", { "goog:chromeOptions": { binary: chrome, args } });
 }
-if (firefox) testWasm("--firefox", "geckodriver", {});
+if (firefox) testWasm("--firefox", "geckodriver", { "moz:firefoxOptions": { binary: firefox } });
 
 buildSite();
+buildPackage();
 run([...nodeTool("typescript", "tsc"), "--build"]);
+run([process.execPath, "--test", "scripts/package/package.test.js"]);
 run([...nodeTool("@playwright/test", "playwright"), "test"]);
 for (const browser of missing) console.log(`Skipped the tests in ${browser}, which is not installed.`);
 for (const language of missingLanguages)
@@ -54,14 +57,15 @@ for (const language of missingLanguages)
 function testWasm(browser, driver, capabilities) {
   const settings = join(targetFolder(), "webdriver.json");
   writeFileSync(settings, JSON.stringify(capabilities));
-  // Without a driver on the PATH, wasm-pack fetches the one that fits.
-  const mode = find(driver) ? "no-install" : "normal";
+  // Unless it is given a driver, wasm-pack fetches the newest, which may not fit the browser.
+  const path = find(driver);
+  const mode = path ? ["--mode", "no-install", `--${driver}`, path] : [];
   const env = {
     WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings,
     WASM_BINDGEN_TEST_TIMEOUT: "300",
     WASM_BINDGEN_TEST_DRIVER_TIMEOUT: "60",
   };
-  run(["wasm-pack", "test", "--headless", browser, "--mode", mode, "crate/wasm", "--test", "browser"], {
+  run(["wasm-pack", "test", "--headless", browser, ...mode, "crate/wasm", "--test", "browser"], {
     env,
   });
 }

@@ -24,19 +24,31 @@ function step(command) {
  * Builds a crate's wasm module and its bindings into pkg/.
  * @param {string} crate
  * @param {string} name
+ * @param {string[]} features
  */
-function buildModule(crate, name) {
+function buildModule(crate, name, ...features) {
   // Cargo leaves out link-time optimisation if it builds the tests' `rlib` as well.
   const kind = ["--profile", "wasm", "--target", WASM_TARGET, "--crate-type", "cdylib"];
   // Panic messages would carry the builder's home folder into the site.
   const remap = `target.${WASM_TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=~`])}`;
-  step(["cargo", "rustc", "--locked", "-p", `gridescape-${crate}`, ...kind, "--config", remap]);
+  step([
+    "cargo",
+    "rustc",
+    "--locked",
+    "-p",
+    `gridescape-${crate}`,
+    ...kind,
+    "--no-default-features",
+    `--features=${features}`,
+    "--config",
+    remap,
+  ]);
   const compiled = join(targetFolder(), WASM_TARGET, "wasm", `gridescape_${crate}.wasm`);
   const stamp = join(root, "pkg", `.${name}.sha256`);
   const hash = createHash("sha256").update(readFileSync(compiled)).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
-  step(["wasm-bindgen", compiled, "--target", "web", "--out-dir", "pkg", "--out-name", name]);
+  step(["cargo", "run", "--locked", "--profile", "tool", "-p", "gridescape-bindgen", compiled, "pkg", name]);
   const wasm = join("pkg", `${name}_bg.wasm`);
   // Functions with like names have like code, which compresses better side by side.
   const passes = ["-O2", "--reorder-functions-by-name", "--strip-debug"];
@@ -44,10 +56,16 @@ function buildModule(crate, name) {
   writeFileSync(stamp, hash);
 }
 
+/** Builds the npm package's module. */
+export function buildPackage() {
+  setUpBuild();
+  buildModule("wasm", "gridescape", "api");
+}
+
 /** Builds the static site into dist/. */
 export function buildSite() {
   setUpBuild();
-  buildModule("wasm", "gridescape");
+  buildModule("wasm", "page", "page");
   buildModule("workshop", "workshop");
   step([...nodeTool("vite", "vite"), "build"]);
   console.error(`The first load is ${Math.ceil(firstLoad() / 1000)} kB gzipped.`);
@@ -61,6 +79,9 @@ function firstLoad() {
     files
       .filter((file) => pattern.test(file) && /\.\w+$/.test(file))
       .map((file) => gzipSync(readFileSync(join(root, "dist", file))).length);
-  const always = sizes(/index|words-|runtime|gridescape_bg|icon\.svg|manifest|pwa-register|workbox-window/);
-  return always.reduce((sum, size) => sum + size, Math.max(0, ...sizes(/messages/)));
+  const always = sizes(/index|words-|runtime|page_bg|icon\.svg|manifest|pwa-register|workbox-window/);
+  return always.reduce(
+    (sum, size) => sum + size,
+    Math.max(0, ...sizes(/messages/)) + Math.max(0, ...sizes(/reader-/)),
+  );
 }

@@ -14,7 +14,10 @@ const cache =
   process.env.GRIDESCAPE_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "gridescape");
 const cargoRoot = join(cache, "cargo");
 const condaRoot = join(cache, "conda");
-process.env.PATH = [join(cargoRoot, "bin"), join(condaRoot, "bin"), process.env.PATH].join(delimiter);
+// On Windows, conda spreads its programs over several folders.
+const CONDA_FOLDERS = process.platform === "win32" ? [".", "Library/bin", "Scripts", "bin"] : ["bin"];
+const toolFolders = [join(cargoRoot, "bin"), ...CONDA_FOLDERS.map((folder) => join(condaRoot, folder))];
+process.env.PATH = [...toolFolders, process.env.PATH].join(delimiter);
 
 /**
  * Tries each installer in turn until the thing is there, and says whether it is.
@@ -30,7 +33,9 @@ export function provide(name, isThere, installers) {
 
 /** @param {...string} packages */
 export function conda(...packages) {
-  const program = find("micromamba", "mamba", "conda");
+  // A shell that conda has set up may have it only as a function, and name its program here.
+  const named = [process.env.MAMBA_EXE, process.env.CONDA_EXE].flatMap((path) => path ?? []);
+  const program = find("micromamba", "mamba", "conda", ...named);
   const verb = existsSync(join(condaRoot, "conda-meta")) ? "install" : "create";
   return (
     program &&
@@ -77,18 +82,6 @@ export function setUpBuild() {
   if (!provide("Rust's wasm target", () => rustHas(WASM_TARGET), installers)) {
     stop(`Install Rust with rustup, then run: rustup target add ${WASM_TARGET}`);
   }
-  // The command must be the very version of the crate.
-  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(
-    readFileSync(join(root, "Cargo.lock"), "utf8"),
-  )?.[1];
-  const matches = () => output(["wasm-bindgen", "--version"]) === `wasm-bindgen ${version}`;
-  if (
-    !provide(`wasm-bindgen ${version} (a few minutes, once)`, matches, [
-      () => cargoInstall(`wasm-bindgen-cli@${version}`),
-    ])
-  ) {
-    stop(`Run: cargo install wasm-bindgen-cli@${version}`);
-  }
 }
 
 export function setUpChecks() {
@@ -108,6 +101,18 @@ export function setUpChecks() {
     ])
   ) {
     stop("Run: cargo install --locked wasm-pack");
+  }
+  // wasm-pack needs this command for its test runner. It must be the very version of the crate.
+  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(
+    readFileSync(join(root, "Cargo.lock"), "utf8"),
+  )?.[1];
+  const matches = () => output(["wasm-bindgen", "--version"]) === `wasm-bindgen ${version}`;
+  if (
+    !provide(`wasm-bindgen ${version} (a few minutes, once)`, matches, [
+      () => cargoInstall(`wasm-bindgen-cli@${version}`),
+    ])
+  ) {
+    stop(`Run: cargo install wasm-bindgen-cli@${version}`);
   }
 }
 

@@ -1,7 +1,7 @@
-import init, { type ReadErrorKind } from "../../pkg/gridescape";
-import address from "../../pkg/gridescape_bg.wasm?url";
+import init, { type ReadErrorKind } from "../../pkg/page";
+import address from "../../pkg/page_bg.wasm?url";
 
-export * from "../../pkg/gridescape";
+export * from "../../pkg/page";
 
 let compiled: WebAssembly.Module | undefined;
 

@@ -37,7 +37,7 @@ test("a set is built, shared as a puzzle, and played to its end by keyboard @mai
   await expect(player.getByLabel("Show a best route")).toBeHidden();
   await player.keyboard.press("r");
   for (const key of "ddd") await player.keyboard.press(key);
-  await expect(outcome(player)).toContainText("The end! All 2 solved, every one at par.");
+  await expect(outcome(player)).toContainText("The end! All 2 solved.");
 });
 
 test("at 360 px a set is played by touch, and its progress is its own", async ({ page, browser }) => {

@@ -45,7 +45,7 @@ test("the system's share sheet gets the link", async ({ page }) => {
     };
   });
   await button(page, "Share").click();
-  await expect(page.locator("body")).toHaveAttribute("data-shared", /#m1/);
+  await expect(page.locator("body")).toHaveAttribute("data-shared", /#m2/);
 });
 
 test("a link from any copy opens when pasted as text", async ({ page }) => {
@@ -59,7 +59,7 @@ test("a cut link and a newer link get an alert, and no map of their own", async 
   await other.goto(`./#${LINK.fragment.slice(0, -1)}`);
   await expect(other.getByRole("alert")).toContainText("cut short or altered");
   await page.evaluate(() => {
-    location.hash = "m2future";
+    location.hash = "m3future";
   });
   await expect(page.getByRole("alert")).toContainText("newer version");
   await expect(mapText(page)).toHaveValue(/The great escape/);

@@ -55,7 +55,7 @@ test("in Puzzle, Space waits whichever button was clicked last", async ({ page }
   await mapText(page).fill("@....E\n");
   await button(page, "Puzzle").click();
   await button(page, "Restart").click();
-  await button(page, "Right").click();
+  await button(page, "Wait").click();
   await expect(board(page)).toBeFocused();
   await page.keyboard.press("Space");
   await expect(standing(page)).toContainText("Second 2");
@@ -69,7 +69,7 @@ test("a slow new puzzle does not replace a game begun since", async ({ page, con
   await button(page, "Puzzle").click();
   await button(page, "New puzzle").click();
   await expect.poll(() => held.length).toBe(1);
-  await button(page, "Right").click();
+  await button(page, "Wait").click();
   await expect(button(page, "New puzzle")).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(0);
   await expect(standing(page)).toContainText("Second 1");

@@ -108,7 +108,7 @@ test("each example has the answer that its lesson tells of", async ({ page }) =>
     await page.locator(".gallery button").nth(n).click();
     answers.push(await page.locator(".judge samp").textContent());
   }
-  expect(answers.join(" ")).toBe("18 15 IMPOSSIBLE 16 6 8 7 11 IMPOSSIBLE 10 15 22\n72 7 9");
+  expect(answers.join(" ")).toBe("18 15 IMPOSSIBLE 16 6 8 7 11 IMPOSSIBLE 10 15 22 7 9");
 });
 
 test("the longest wait is told, and can be played", async ({ page }) => {

@@ -8,7 +8,6 @@ use gridescape::{Difficulty, Format, Size};
 use gridescape_mistakes::Pack;
 
 /// Where `npm start` serves the playground.
-pub const LOCAL_PAGE: &str = "http://127.0.0.1:5427/";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -154,7 +153,7 @@ pub struct Stress {
 #[derive(clap::Args)]
 pub struct Base {
     /// The address of the playground that links open in
-    #[arg(long = "base", env = "GRIDESCAPE_URL", default_value = LOCAL_PAGE)]
+    #[arg(long = "base", env = "GRIDESCAPE_URL", default_value = gridescape::Link::LOCAL_PAGE)]
     pub url: String,
 }
 
@@ -166,11 +165,7 @@ fn format() -> impl TypedValueParser<Value = Format> {
 }
 
 fn size(text: &str) -> Result<Size, &'static str> {
-    let sides = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
-    let (width, height) = sides.ok_or("expected a width and a height, such as 15x11")?;
-    Size::new(width, height).ok_or("a side is 1 to 4,096")
+    Size::parse(text).ok_or("expected a width and a height from 1 to 4,096, such as 15x11")
 }
 
 fn count() -> RangedU64ValueParser<usize> {

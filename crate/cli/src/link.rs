@@ -3,7 +3,7 @@ use std::io::Write;
 use anyhow::{Context, Result};
 use gridescape::{Format, Link, Map, Opening};
 
-use crate::args::{Base, Input, LOCAL_PAGE};
+use crate::args::{Base, Input};
 
 pub fn each(input: &Input, base: &Base, out: &mut impl Write) -> Result<()> {
     input.for_each_case(|case| Ok(writeln!(out, "{}", base.address(case.map, case.format)?)?))
@@ -16,16 +16,11 @@ pub fn set(input: &Input, base: &Base, out: &mut impl Write) -> Result<()> {
         Ok(())
     })?;
     let link = Link::to_set(cases, Opening::default()).with_context(|| input.name())?;
-    Ok(writeln!(out, "{}", base.address_of(&link))?)
+    Ok(writeln!(out, "{}", link.address(&base.url))?)
 }
 
 impl Base {
     pub fn address(&self, map: Map, format: Format) -> Result<String> {
-        Ok(self.address_of(&Link::new(map, format, Opening::default())?))
-    }
-
-    fn address_of(&self, link: &Link) -> String {
-        let page = self.url.split('#').next().filter(|page| !page.is_empty()).unwrap_or(LOCAL_PAGE);
-        format!("{page}#{}", link.fragment())
+        Ok(Link::new(map, format, Opening::default())?.address(&self.url))
     }
 }

@@ -75,8 +75,8 @@ fn step_plays_a_move_or_the_best_one_and_refuses_the_rest() {
 }
 
 /// What a pixel looks like to a person.
-fn hue(game: &mut Game, canvas: &OffscreenCanvas, x: f64, y: f64) -> &'static str {
-    draw(game, canvas).unwrap();
+fn hue(game: &Game, canvas: &OffscreenCanvas, x: f64, y: f64) -> &'static str {
+    draw(game, canvas, &JsValue::UNDEFINED).unwrap();
     let context: CanvasRenderingContext2d =
         canvas.get_context("2d").unwrap().unwrap().unchecked_into();
     let pixel = context.get_image_data(x, y, 1.0, 1.0).unwrap().data();
@@ -91,12 +91,12 @@ fn hue(game: &mut Game, canvas: &OffscreenCanvas, x: f64, y: f64) -> &'static st
 #[wasm_bindgen_test]
 fn draw_shows_the_second_that_the_game_has_reached() {
     let (mut game, canvas) = (game("#*.@.E"), OffscreenCanvas::new(240, 40).unwrap());
-    let row = |game: &mut Game| {
+    let row = |game: &Game| {
         [0.0, 1.0, 2.0, 3.0, 4.0].map(|col| hue(game, &canvas, col * 40.0 + 20.0, 32.5))
     };
-    assert_eq!(row(&mut game), ["dark", "fire", "floor", "runner", "floor"]);
+    assert_eq!(row(&game), ["dark", "fire", "floor", "runner", "floor"]);
     step(&mut game, &"6".into()).unwrap();
-    assert_eq!(row(&mut game), ["dark", "fire", "fire", "floor", "runner"]);
+    assert_eq!(row(&game), ["dark", "fire", "fire", "floor", "runner"]);
 }
 
 #[wasm_bindgen_test]
@@ -106,8 +106,8 @@ fn draw_paints_tiny_cells_as_pixels() {
         ".".repeat(199),
         format!("{}{}\n", ".".repeat(100), "*".repeat(100)).repeat(199)
     );
-    let (mut game, canvas) = (game(&text), OffscreenCanvas::new(100, 100).unwrap());
-    assert_eq!([25.0, 75.0].map(|x| hue(&mut game, &canvas, x, 60.0)), ["floor", "fire"]);
+    let (game, canvas) = (game(&text), OffscreenCanvas::new(100, 100).unwrap());
+    assert_eq!([25.0, 75.0].map(|x| hue(&game, &canvas, x, 60.0)), ["floor", "fire"]);
 }
 
 #[wasm_bindgen_test]

@@ -46,7 +46,7 @@ export const puzzle = {
   routeCopied: "Copied a link that replays your route.",
   lastLevel: (left: number) => `That was the last one. Still unsolved: ${left}.`,
   ending: (isLadder: boolean, all: number, atPar: number) =>
-    `${isLadder ? "You are out for good!" : "The end!"} All ${all} solved, ${atPar === all ? "every one" : atPar} at par.${isLadder ? " There is a new puzzle every day, and Edit makes your own." : ""}`,
+    `${isLadder ? "You are out for good!" : "The end!"} All ${all} solved${atPar ? `, ${atPar === all ? "every one" : atPar} at par` : ""}.${isLadder ? " There is a new puzzle every day, and Edit makes your own." : ""}`,
   preview: "Preview the next second",
   showBest: "Show a best route",
   ladder: (isLadder: boolean, solved: number, total: number) =>

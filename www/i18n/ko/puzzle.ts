@@ -45,7 +45,7 @@ export const puzzle: typeof english = {
   routeCopied: "내 경로를 재생하는 링크를 복사했습니다.",
   lastLevel: (left) => `마지막 퍼즐이었습니다. 아직 ${left}개가 남았습니다.`,
   ending: (isLadder, all, atPar) =>
-    `${isLadder ? "완전히 탈출했습니다!" : "끝!"} ${all}개를 모두 풀었고, ${atPar === all ? "전부" : `그중 ${atPar}개가`} 최단 시간입니다.${isLadder ? " 날마다 새 퍼즐이 나오고, 편집에서 직접 만들 수도 있습니다." : ""}`,
+    `${isLadder ? "완전히 탈출했습니다!" : "끝!"} ${all}개를 모두 풀었습니다.${atPar ? ` ${atPar === all ? "전부" : `그중 ${atPar}개는`} 최단 시간입니다.` : ""}${isLadder ? " 날마다 새 퍼즐이 나오고, 편집에서 직접 만들 수도 있습니다." : ""}`,
   preview: "다음 초 미리 보기",
   showBest: "최단 경로 보기",
   ladder: (isLadder, solved, total) =>

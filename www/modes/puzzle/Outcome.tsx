@@ -16,10 +16,8 @@ import { copyText } from "../../ui/CopyButton";
 import { useKeys } from "../../ui/keys";
 import { announce } from "../../ui/notices";
 import { MarkIcon } from "./Ladder";
-import { isLadder, level, marks, nextLevel } from "./levels";
+import { isLadder, isLast, marks, nextLevel } from "./levels";
 import { goBackTo, lastChance, mark, place, standing } from "./play";
-
-const isFinished = computed(() => !!mark.value && level.value === marks.value.length - 1);
 
 /** The headline of a game that is over, and the sentences under it. */
 export const outcome = computed((): [headline: string, remarks: string] | undefined => {
@@ -54,7 +52,7 @@ export function Outcome(): JSX.Element | null {
         </p>
         <p class="muted">{remarks}</p>
       </div>
-      {isFinished.value && <Ending />}
+      {mark.value && marks.value.length > 0 && isLast.value && <Ending />}
       <Choices played={now.played} />
     </div>
   );

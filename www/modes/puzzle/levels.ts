@@ -1,6 +1,6 @@
 // The document as a ladder: each of its maps is a level, and a win is kept under the set's id.
 
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { doc } from "../../document/document";
 import { hidesPar } from "../../document/opening";
 import { demo } from "../../library/demo";
@@ -35,9 +35,17 @@ export const marks = computed((): (Mark | undefined)[] => {
 
 const nameOf = (index: number): string => (isLadder.value && LEVEL_NAMES[index]) || String(index + 1);
 
+/** The level whose win left none of its set unsolved. */
+const clincher = signal("");
+
+/** Whether a win here is the set's end. */
+export const isLast = computed(
+  () => level.value === marks.value.length - 1 || clincher.value === `${id.value} ${level.value}`,
+);
+
 /** The one after this, or from the last, the first that is unsolved. */
 export const nextLevel = computed(() => {
-  const next = level.value + 1 < marks.value.length ? level.value + 1 : marks.value.indexOf(undefined);
+  const next = isLast.value || !id.value ? marks.value.indexOf(undefined) : level.value + 1;
   return next < 0 ? undefined : next;
 });
 
@@ -45,6 +53,8 @@ export const nextLevel = computed(() => {
 export const isSecret = computed(() => hidesPar.value && !isLadder.value && !isDaily.value);
 
 export function recordWin(mark: Mark): void {
+  if (marks.value.every((each, index) => !each === (index === level.value)))
+    clincher.value = `${id.value} ${level.value}`;
   if (id.value) record(isLadder.value ? LADDER : id.value, nameOf(level.value), mark);
   else if (isDaily.value) record(DAILY, today(), mark);
 }

@@ -37,6 +37,14 @@ pub struct Size {
 }
 
 impl Size {
+    /// Reads a size such as `15x11`.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn parse(text: &str) -> Option<Self> {
+        let (width, height) = text.split_once(['x', 'X', '×'])?;
+        Self::new(width.trim().parse().ok()?, height.trim().parse().ok()?)
+    }
+
     /// The longest side that a map may have.
     pub const MAX_SIDE: usize = 4096;
 

@@ -91,6 +91,10 @@ pub struct Link {
 }
 
 impl Link {
+    /// Where `npm start` serves the page.
+    #[doc(hidden)]
+    pub const LOCAL_PAGE: &str = "http://127.0.0.1:5427/";
+
     /// A link to `map`.
     ///
     /// # Errors
@@ -175,6 +179,14 @@ impl Link {
         };
         bytes.extend(checksum(version, &bytes));
         format!("m{version}{}{TAIL}", Base64UrlUnpadded::encode_string(&bytes))
+    }
+
+    /// The whole address, for the page at `base`. Without one, that is the page on this machine.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn address(&self, base: &str) -> String {
+        let page = base.split('#').next().filter(|page| !page.is_empty());
+        format!("{}#{}", page.unwrap_or(Self::LOCAL_PAGE), self.fragment())
     }
 
     /// Every map, with its format.

@@ -1,8 +1,8 @@
 //! Whatever takes a search: the answer, the timeline, explanations, a game and its hints.
 
 use gridescape::{
-    Cell, CellStory, Format, Game, Hazards, IllegalMove, Layer, Link, Map, Move, Moves, Second,
-    Status, Thing, Timeline, Wait,
+    Cell, CellStory, Format, Game, Hazards, IllegalMove, Link, Map, Move, Moves, Second, Status,
+    Thing, Timeline, Wait,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use super::map::GridMap;
 use super::{cases, wire};
 use crate::convert::{Thrown, detailed, from_js, to_js};
-use crate::paint::{Frame, NEVER, tables};
+use crate::paint::{Frame, layer_numbers};
 
 /// A best route, empty if there is none, and the last second that is worth showing.
 #[derive(Serialize, Tsify)]
@@ -125,20 +125,7 @@ impl Study {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Layer")] layer: JsValue,
     ) -> Thrown<Vec<Second>> {
-        let timeline = self.timeline();
-        let tables = tables(from_js(layer)?);
-        let number = |table, cell| match table {
-            Layer::Ignition => timeline.ignition(cell),
-            Layer::Arrival => timeline.arrival(cell),
-            _ => timeline.best_cells().contains(cell).then_some(0),
-        };
-        let size = timeline.board().size();
-        let mut numbers = Vec::with_capacity(tables.len() * size.area() + 1);
-        for &table in tables {
-            numbers.extend(size.cells().map(|cell| number(table, cell).unwrap_or(NEVER)));
-        }
-        numbers.push(numbers.iter().copied().filter(|&number| number != NEVER).max().unwrap_or(0));
-        Ok(numbers)
+        Ok(layer_numbers(self.timeline(), from_js(layer)?))
     }
 
     /// Explains one cell.

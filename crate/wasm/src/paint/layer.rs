@@ -1,6 +1,6 @@
 //! The layers that explain a map: a tint for each cell and, where there is room, its numbers.
 
-use gridescape::{Cell, Layer, Second};
+use gridescape::{Cell, Layer, Second, Timeline};
 
 use super::canvas::Context;
 use super::label::Label;
@@ -23,6 +23,22 @@ pub const fn tables(layer: Option<Layer>) -> &'static [Layer] {
         Some(Layer::Both) => &[Layer::Ignition, Layer::Arrival],
         Some(Layer::Best) => &[Layer::Best],
     }
+}
+
+/// The numbers of a layer's tables, each in reading order, and then the highest of them.
+pub fn layer_numbers(timeline: &Timeline, layer: Option<Layer>) -> Vec<Second> {
+    let number = |table, cell| match table {
+        Layer::Ignition => timeline.ignition(cell),
+        Layer::Arrival => timeline.arrival(cell),
+        _ => timeline.best_cells().contains(cell).then_some(0),
+    };
+    let size = timeline.board().size();
+    let mut numbers = Vec::with_capacity(tables(layer).len() * size.area() + 1);
+    for &table in tables(layer) {
+        numbers.extend(size.cells().map(|cell| number(table, cell).unwrap_or(NEVER)));
+    }
+    numbers.push(numbers.iter().copied().filter(|&number| number != NEVER).max().unwrap_or(0));
+    numbers
 }
 
 /// The tint of a cell in `table`, with `lateness` from 0 to 1.

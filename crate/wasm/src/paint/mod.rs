@@ -28,9 +28,9 @@ use std::cell::RefCell;
 use web_sys::HtmlCanvasElement;
 
 use crate::convert::Thrown;
-pub use layer::{shade, tables};
+pub use layer::{layer_numbers, shade, tables};
 use scene::Scene;
-pub use scene::{Frame, NEVER, Run, Subject};
+pub use scene::{Frame, Run, Subject};
 use sprites::Atlas;
 pub use sprites::Sprite;
 pub use theme::Theme;
