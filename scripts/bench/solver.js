@@ -106,14 +106,15 @@ export function snowRows() {
 export async function wasmRows() {
   const engine = await import(new URL("../../pkg/gridescape.js", import.meta.url).href);
   engine.initSync({ module: readFileSync(join(root, "pkg", "gridescape_bg.wasm")) });
-  return race("wasm", /^fire/, (path) => {
+  const ours = (/** @type {string} */ path) => {
     const text = readFileSync(path, "utf8");
     const runs = Array.from({ length: REPEATS }, () => {
       const began = performance.now();
       return { answer: engine.solve(text, { route: false })[0].output, time: performance.now() - began };
     });
     return runs.reduce((best, run) => (run.time < best.time ? run : best));
-  });
+  };
+  return [/^fire/, /^other/].flatMap((pattern) => race("wasm", pattern, ours));
 }
 
 /** With a route, and with a cold heap. Each side is about ten times the cells of the one before. */

@@ -79,9 +79,17 @@ extern "C" {
     fn new() -> TextEncoder;
     #[wasm_bindgen(method)]
     fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
+
+    type Encoded;
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Encoded) -> u32;
 }
 
 /// The bindings copy a string in one character at a time, which takes longer than solving it.
 pub fn utf8(text: &JsString) -> Vec<u8> {
-    TextEncoder::new().encode(text)
+    // ASCII fits, and needs no copy on the way.
+    let (encoder, mut bytes) = (TextEncoder::new(), vec![0; text.length() as usize]);
+    if encoder.encode_into(text, &mut bytes).read() == text.length() { bytes } else { encoder.encode(text) }
 }

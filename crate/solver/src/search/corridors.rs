@@ -10,38 +10,46 @@
 //! If someone comes in from the other side meanwhile, neither would have got through. The cell
 //! that is left out keeps such a corridor's wrong seconds from touching any route.
 
+use alloc::{vec, vec::Vec};
 use core::hint::select_unpredictable;
 
 use super::tiles::{LEFT_COLUMN, Patch, RIGHT_COLUMN, Tile};
 use crate::Second;
 
-/// Marks the cells that have at most two open sides, as all their neighbours do. The frontiers'
-/// cells must be all that is in `offered`, which is used as scratch and left empty.
-pub fn mark(tiles: &mut [Tile], stride: usize) {
-    let inner = stride..tiles.len() - stride;
-    let sides = |tiles: &[Tile], n: usize, of: fn(&Tile) -> u64| {
-        let here = of(&tiles[n]);
+/// Marks the free cells that have at most two open sides, as all their neighbours do.
+pub fn mark(tiles: &mut [Tile], stride: usize, frontiers: &[Patch]) {
+    // The frontiers count as open.
+    frontiers.iter().for_each(|patch| tiles[patch.tile].free |= patch.bits);
+    let mut junctions = vec![0; tiles.len()];
+    let open: Vec<_> = tiles.iter().map(|tile| tile.free).collect();
+    for ((tile, junction), [a, b, c, d]) in
+        tiles[stride..].iter().zip(&mut junctions[stride..]).zip(sides(&open, stride))
+    {
+        *junction = tile.free & (a & b & (c | d) | c & d & (a | b) | tile.doorstep);
+    }
+    for ((tile, junction), [a, b, c, d]) in
+        tiles[stride..].iter_mut().zip(&junctions[stride..]).zip(sides(&junctions, stride))
+    {
+        tile.corridor = tile.free & !(junction | a | b | c | d);
+    }
+    for patch in frontiers {
+        tiles[patch.tile].free &= !patch.bits;
+        tiles[patch.tile].corridor &= !patch.bits;
+    }
+}
+
+/// For each tile from the second row on: its cells that have one of `cells` on each of the four sides.
+#[inline]
+fn sides(cells: &[u64], stride: usize) -> impl Iterator<Item = [u64; 4]> {
+    let level = cells[stride - 1..].iter().zip(&cells[stride..]).zip(&cells[stride + 1..]);
+    level.zip(cells.iter().zip(&cells[2 * stride..])).map(|(((left, here), right), (above, below))| {
         [
-            here << 8 | of(&tiles[n - stride]) >> 56,
-            here >> 8 | of(&tiles[n + stride]) << 56,
-            (here << 1 & !LEFT_COLUMN) | (of(&tiles[n - 1]) >> 7 & LEFT_COLUMN),
-            (here >> 1 & !RIGHT_COLUMN) | (of(&tiles[n + 1]) << 7 & RIGHT_COLUMN),
+            here << 8 | above >> 56,
+            here >> 8 | below << 56,
+            (here << 1 & !LEFT_COLUMN) | (left >> 7 & LEFT_COLUMN),
+            (here >> 1 & !RIGHT_COLUMN) | (right << 7 & RIGHT_COLUMN),
         ]
-    };
-    // First the junctions, for the time being in `corridor`.
-    for n in inner.clone() {
-        let [a, b, c, d] = sides(tiles, n, |tile| tile.free | tile.offered);
-        let tile = &mut tiles[n];
-        tile.corridor =
-            (tile.free | tile.offered) & (a & b & (c | d) | c & d & (a | b) | tile.doorstep);
-    }
-    for n in inner {
-        let [a, b, c, d] = sides(tiles, n, |tile| tile.corridor);
-        tiles[n].offered = tiles[n].free & !(tiles[n].corridor | a | b | c | d);
-    }
-    for tile in tiles {
-        tile.corridor = core::mem::take(&mut tile.offered);
-    }
+    })
 }
 
 /// Takes the corridor from the one cell `at`, and returns its last cell with that cell's second,

@@ -132,6 +132,7 @@ impl Flood {
             Spreading::Corridors => Some((true, 1)),
         };
         let (mut thin, mut steps) = forced.unwrap_or((false, STEPS_BETWEEN_CHOICES));
+        let mut walked = 0;
         while self.runner.next_second(self.second).is_some() {
             if let Some(finish) = self.finish() {
                 return Some(finish);
@@ -142,7 +143,11 @@ impl Flood {
                 (false, Moves::Four) => self.advance::<false, false>(steps, &mut observe),
                 (false, Moves::Eight) => self.advance::<false, true>(steps, &mut observe),
             }
-            if thin && self.corridors == Corridors::Unmarked && !self.runner.patches.is_empty() {
+            // Marking looks at every tile, so it waits until walking has cost a part of that.
+            let patches = self.runner.patches.len() + self.fire.patches.len();
+ walked = (usize::from(thin) * STEPS_BETWEEN_CHOICES * patches).saturating_add(walked);
+            let is_worth_it = walked > self.tiles.len() / 16 || self.spreading == Spreading::Corridors;
+            if self.corridors == Corridors::Unmarked && is_worth_it {
                 self.mark_corridors();
             }
             // A thin frontier is never merged, so it takes one wide step before it is measured.
@@ -163,11 +168,8 @@ impl Flood {
     }
 
     fn mark_corridors(&mut self) {
-        self.tiles.iter_mut().for_each(|tile| tile.offered = 0);
-        for patch in self.runner.patches.iter().chain(&self.fire.patches) {
-            self.tiles[patch.tile].offered |= patch.bits;
-        }
-        corridors::mark(&mut self.tiles, self.tiling.stride);
+        let frontiers = [&self.runner.patches[..], &self.fire.patches].concat();
+        corridors::mark(&mut self.tiles, self.tiling.stride, &frontiers);
         self.corridors = Corridors::Marked;
     }
 
@@ -202,30 +204,21 @@ impl Flood {
         let (tiles, stride) = (&mut tiles[..], self.tiling.stride);
         for _ in 0..steps {
             let second = self.second + 1;
-            if THIN {
+            let is_on_doorstep = if THIN {
                 if !fire.patches.is_empty() {
                     fire.spread_thin::<false>((tiles, stride), second, |_, _| {});
                 }
-                runner.spread_thin::<DIAGONAL>((tiles, stride), second, &mut *observe);
+                runner.spread_thin::<DIAGONAL>((tiles, stride), second, &mut *observe)
             } else {
                 fire.spread_wide::<false>((tiles, stride), second, |_, _| {});
-                runner.spread_wide::<DIAGONAL>((tiles, stride), second, &mut *observe);
-            }
-            if THIN && !DIAGONAL && self.corridors == Corridors::Marked {
-                fire.run_ahead((tiles, stride), second, |_, _| {});
-                runner.run_ahead((tiles, stride), second, &mut *observe);
-            }
+                runner.spread_wide::<DIAGONAL>((tiles, stride), second, &mut *observe)
+            };
             // While everyone is in a corridor, nothing happens.
             let Some(next) = runner.next_second(second) else { return };
             self.second = next.min(fire.next_second(second).unwrap_or(next));
             fire.catch_up(self.second);
             runner.catch_up(self.second);
-            if runner
-                .patches
-                .iter()
-                .fold(0, |any, patch| any | patch.bits & tiles[patch.tile].doorstep)
-                != 0
-            {
+            if is_on_doorstep {
                 return;
             }
         }

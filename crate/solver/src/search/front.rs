@@ -61,14 +61,14 @@ impl Front {
         }
     }
 
-    /// `took` gets what is taken, and when.
+    /// `took` gets what is taken, and when. Returns whether a doorstep is among it.
     #[inline(never)]
     pub fn spread_wide<const DIAGONAL: bool>(
         &mut self,
         (tiles, stride): (&mut [Tile], usize),
         second: Second,
         mut took: impl FnMut(Second, Patch),
-    ) {
+    ) -> bool {
         // A tile that takes part hands over its free cells until the second is over. So a tile
         // that still has a free cell to spill into is one that must join, and that is rare.
         let taking_part = &mut self.spare;
@@ -86,59 +86,67 @@ impl Front {
                 join_around::<DIAGONAL>((tiles, stride), patch, taking_part);
             }
         }
-        let (patches, mut count) = (&mut taking_part[..], 0);
+        let (patches, mut count, mut doorsteps) = (&mut taking_part[..], 0, 0);
         for n in 0..patches.len() {
             let Patch { tile, bits: free } = patches[n];
             let patch = Patch { tile, bits: tiles[tile].offered & free };
             tiles[tile].free |= free ^ patch.bits;
+            doorsteps |= patch.bits & tiles[tile].doorstep;
             took(second, patch);
             patches[count] = patch;
             count += usize::from(patch.bits != 0);
         }
         taking_part.truncate(count);
         mem::swap(&mut self.patches, taking_part);
+        doorsteps != 0
     }
 
+    /// The same. A cell that enters a corridor goes on to its far end.
     #[inline]
     pub fn spread_thin<const DIAGONAL: bool>(
         &mut self,
         (tiles, stride): (&mut [Tile], usize),
         second: Second,
         mut took: impl FnMut(Second, Patch),
-    ) {
+    ) -> bool {
         mem::swap(&mut self.patches, &mut self.spare);
         self.patches.clear();
+        let mut doorsteps = 0;
         for patch in &self.spare {
             patch.spill::<DIAGONAL>(stride, |tile, bits| {
-                if bits != 0 && bits & tiles[tile].free != 0 {
-                    let patch = Patch { tile, bits: bits & tiles[tile].free };
-                    tiles[tile].free ^= patch.bits;
-                    took(second, patch);
-                    self.patches.push(patch);
+                if bits == 0 || bits & tiles[tile].free == 0 {
+                    return;
+                }
+                let Tile { free, doorstep, corridor, .. } = tiles[tile];
+                let bits = bits & free;
+                tiles[tile].free ^= bits;
+                doorsteps |= bits & doorstep;
+                took(second, Patch { tile, bits });
+                if bits & !corridor != 0 {
+                    self.patches.push(Patch { tile, bits: bits & !corridor });
+                }
+                if bits & corridor != 0 {
+                    let entered = Patch { tile, bits: bits & corridor };
+                    run_ahead((tiles, stride), (second, entered), &mut self.ahead, &mut took);
                 }
             });
         }
+        doorsteps != 0
     }
+}
 
-    /// Sends the cells that have entered a corridor on to its far end.
-    #[inline]
-    pub fn run_ahead(
-        &mut self,
-        (tiles, stride): (&mut [Tile], usize),
-        second: Second,
-        mut took: impl FnMut(Second, Patch),
-    ) {
-        self.patches.retain_mut(|patch| {
-            let entered = patch.bits & tiles[patch.tile].corridor;
-            for bit in ones(entered) {
-                let start = Patch { tile: patch.tile, bits: 1 << bit };
-                if let Some(end) = corridors::follow((tiles, stride), second, start, &mut took) {
-                    self.ahead.push(Reverse(Due::new(end)));
-                }
-            }
-            patch.bits ^= entered;
-            patch.bits != 0
-        });
+#[inline(never)]
+fn run_ahead(
+    (tiles, stride): (&mut [Tile], usize),
+    (second, entered): (Second, Patch),
+    ahead: &mut BinaryHeap<Reverse<Due>>,
+    took: &mut impl FnMut(Second, Patch),
+) {
+    for bit in ones(entered.bits) {
+        let start = Patch { tile: entered.tile, bits: 1 << bit };
+        if let Some(end) = corridors::follow((tiles, stride), second, start, &mut *took) {
+            ahead.push(Reverse(Due::new(end)));
+        }
     }
 }
 
