@@ -5,8 +5,8 @@ import { nativeRows, scaleRows, snowRows, wasmRows } from "./bench/solver.js";
 import { setUpChrome } from "./lib/browsers.js";
 import { buildPackage, buildSite } from "./lib/build.js";
 
-buildSite();
-buildPackage();
+await buildSite();
+await buildPackage();
 const parts = {
   native: nativeRows,
   snow: snowRows,

@@ -1,4 +1,4 @@
 import { buildPackage, buildSite } from "./lib/build.js";
 
-buildSite();
-buildPackage();
+await buildSite();
+await buildPackage();

@@ -1,4 +1,4 @@
 import { buildSite } from "./lib/build.js";
 
-buildSite();
+await buildSite();
 await import("./serve.js");

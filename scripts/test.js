@@ -40,8 +40,8 @@ if (chrome) {
 }
 if (firefox) testWasm("--firefox", "geckodriver", { "moz:firefoxOptions": { binary: firefox } });
 
-buildSite();
-buildPackage();
+await buildSite();
+await buildPackage();
 run([...nodeTool("typescript", "tsc"), "--build"]);
 run([process.execPath, "--test", "scripts/package/package.test.js"]);
 run([...nodeTool("@playwright/test", "playwright"), "test"]);

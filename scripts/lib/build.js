@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { setUpBuild, WASM_TARGET } from "./setup.js";
-import { attempt, nodeTool, output, root, stop } from "./shell.js";
+import { attemptAside, nodeTool, output, root, stop } from "./shell.js";
 
 /** The arguments that choose the command and the crates under it. */
 export const NATIVE_CRATES = ["-p", "gridescape", "-p", "gridescape-mistakes", "-p", "gridescape-cli"];
@@ -16,8 +16,8 @@ export const targetFolder = () =>
   );
 
 /** @param {string[]} command */
-function step(command) {
-  if (!attempt(command)) stop("The build failed.");
+async function step(command) {
+  if (!(await attemptAside(command))) stop("The build failed.");
 }
 
 /**
@@ -26,12 +26,12 @@ function step(command) {
  * @param {string} name
  * @param {string[]} features
  */
-function buildModule(crate, name, ...features) {
+async function buildModule(crate, name, ...features) {
   // Cargo leaves out link-time optimisation if it builds the tests' `rlib` as well.
   const kind = ["--profile", "wasm", "--target", WASM_TARGET, "--crate-type", "cdylib"];
   // Panic messages would carry the builder's home folder into the site.
   const remap = `target.${WASM_TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=~`])}`;
-  step([
+  await step([
     "cargo",
     "rustc",
     "--locked",
@@ -48,26 +48,37 @@ function buildModule(crate, name, ...features) {
   const hash = createHash("sha256").update(readFileSync(compiled)).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
-  step(["cargo", "run", "--locked", "--profile", "tool", "-p", "gridescape-bindgen", compiled, "pkg", name]);
+  await step([
+    "cargo",
+    "run",
+    "--locked",
+    "--profile",
+    "tool",
+    "-p",
+    "gridescape-bindgen",
+    compiled,
+    "pkg",
+    name,
+  ]);
   const wasm = join("pkg", `${name}_bg.wasm`);
   // Functions with like names have like code, which compresses better side by side.
   const passes = ["-O2", "--reorder-functions-by-name", "--strip-debug"];
-  step([...nodeTool("binaryen", "wasm-opt"), ...passes, wasm, "-o", wasm]);
+  await step([...nodeTool("binaryen", "wasm-opt"), ...passes, wasm, "-o", wasm]);
   writeFileSync(stamp, hash);
 }
 
 /** Builds the npm package's module. */
-export function buildPackage() {
+export async function buildPackage() {
   setUpBuild();
-  buildModule("wasm", "gridescape", "api");
+  await buildModule("wasm", "gridescape", "api");
 }
 
 /** Builds the static site into dist/. */
-export function buildSite() {
+export async function buildSite() {
   setUpBuild();
-  buildModule("wasm", "page", "page");
-  buildModule("workshop", "workshop");
-  step([...nodeTool("vite", "vite"), "build"]);
+  // Cargo compiles one at a time, but what follows for the first need not wait for the second.
+  await Promise.all([buildModule("wasm", "page", "page"), buildModule("workshop", "workshop")]);
+  await step([...nodeTool("vite", "vite"), "build"]);
   console.error(`The first load is ${Math.ceil(firstLoad() / 1000)} kB gzipped.`);
 }
 

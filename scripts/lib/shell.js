@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { spawnSync, spawn as start } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -34,6 +34,20 @@ function spawn([program = "", ...args], { cwd = root, env = {} }, stdio) {
 export function attempt(command, options = {}) {
   console.error(`$ ${command.join(" ")}`);
   return spawn(command, options, ["ignore", 2, 2]).status === 0;
+}
+
+/**
+ * The same, beside other work.
+ * @param {string[]} command
+ * @returns {Promise<boolean>}
+ */
+export function attemptAside([program = "", ...args]) {
+  console.error(`$ ${program} ${args.join(" ")}`);
+  return new Promise((resolve) => {
+    start(program, args, { cwd: root, stdio: ["ignore", 2, 2] })
+      .on("error", () => resolve(false))
+      .on("close", (status) => resolve(status === 0));
+  });
 }
 
 /**

@@ -48,7 +48,8 @@ export async function start(): Promise<void> {
 function followLinks(): void {
   effect(() => {
     const isPuzzle = opened.value?.opening.puzzle;
-    const staysInEdit = modeName.peek() === "edit" && !view.peek().showsSearch && !view.peek().mistake;
+    const { showsSearch, mistake, route } = view.peek();
+    const staysInEdit = modeName.peek() === "edit" && !showsSearch && !mistake && !route;
     if (isPuzzle !== undefined && (isPuzzle || !staysInEdit))
       void untracked(() => switchMode(isPuzzle ? "puzzle" : "watch"));
   });

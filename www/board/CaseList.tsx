@@ -69,7 +69,7 @@ function List({
           return (
             <li key={index}>
               <button type="button" aria-current={index === chosen} onClick={() => showCase(index)}>
-                <Thumbnail text={text} entry={entry} width={100} />
+                <Thumbnail text={text} entry={entry} width={250} />
                 <span class="name">{title ? `${index + 1}. ${title}` : words.name(index + 1)}</span>
                 <span class="muted">{`${size.width} × ${size.height}`}</span>
                 <samp class={found && (found.seconds === null ? "lost" : "won")}>

@@ -28,7 +28,7 @@ export function Recent({ onClose }: { onClose: () => void }): JSX.Element {
     <Dialog title={words.recent} onClose={onClose}>
       <p class="muted">{labels.value?.length === 0 ? words.none : words.where}</p>
       {labels.value?.map(({ id, title, width, height, savedAt, cases = 1, isFaulty }) => {
-        const name = cases > 1 ? words.manyCases(cases) : title || t.value.board.untitled;
+        const name = cases > 1 ? words.manyCases(cases, title) : title || t.value.board.untitled;
         const discard = async (): Promise<void> => {
           if (!confirm(words.confirmDelete(name))) return;
           await remove(id);

@@ -42,13 +42,14 @@ async function inBatches<T, Result>(
 const moved = <T>(value: T): T => (ArrayBuffer.isView(value) ? transfer(value, [value.buffer]) : value);
 
 const jobs = {
-  /** Returns the name of a lock that it holds for life. An insecure page has no locks. */
+  /** Returns the name of a lock that it holds for life. An insecure page has no locks, and an embed may be refused one. */
   async start(module: WebAssembly.Module | undefined): Promise<string | undefined> {
     await loadEngine(module);
     if (!navigator.locks) return undefined;
     const name = `gridescape.worker.${crypto.randomUUID()}`;
-    await new Promise((isHeld) => navigator.locks.request(name, () => new Promise(() => isHeld(true))));
-    return name;
+    return new Promise((resolve) => {
+      navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(() => resolve(undefined));
+    });
   },
 
   read: (text: string, format: Format | undefined, report: Report<CaseEntry>): Promise<TextError | null> =>

@@ -124,8 +124,9 @@ function Filmstrip({ onSave }: { onSave: (moments: number[]) => void }): JSX.Ele
   const spread = Array.from({ length: USUAL_MOMENTS }, (_, n) =>
     Math.round((n * end.value) / (USUAL_MOMENTS - 1)),
   );
+  const usual = new Set([...spread, shownFigure.value?.mark ?? 0].sort((one, other) => one - other));
   const typed = useSignal<string | undefined>(undefined);
-  const text = typed.value ?? [...new Set(spread)].join(" ");
+  const text = typed.value ?? [...usual].join(" ");
   const parts = text.normalize("NFKC").match(/[^\s,]+/g) ?? [];
   const isSound =
     parts.length > 0 &&

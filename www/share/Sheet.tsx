@@ -10,6 +10,7 @@ import { USUAL_VIEW } from "../document/view";
 import type { Opening, View } from "../engine/wasm";
 import { t } from "../i18n/language";
 import { end, isStepped, second } from "../playback/playback";
+import { answer, answerOf } from "../solution/answers";
 import { current } from "../solution/status";
 import { download } from "../text/files";
 import { Checkbox } from "../ui/Checkbox";
@@ -75,6 +76,8 @@ export function Sheet({ look, view, isPuzzle, onClose }: Props & { onClose: () =
   };
 
   const made = fragment.value ?? "";
+  const answers = linked.value.isSet ? current.value?.cases.map(({ key }) => answerOf(key)) : [answer.value];
+  const hopeless = answers?.filter((each) => each?.seconds === null).length ?? 0;
   const isTooLarge = fragment.value === "";
   const moment = Math.min(end.value, opening.value.second || Math.floor(second.value));
   const heading = !current.value
@@ -129,6 +132,7 @@ export function Sheet({ look, view, isPuzzle, onClose }: Props & { onClose: () =
         isOn={opening.value.puzzle}
         onChange={(puzzle) => choose({ puzzle })}
       />
+      {opening.value.puzzle && hopeless > 0 && <p class="note">{words.hopeless(hopeless)}</p>}
       {(isTooLarge || made.length > LONGEST_SAFE_FRAGMENT) && (
         <>
           {made && <p class="note">{words.long(made.length)}</p>}

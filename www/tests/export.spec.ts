@@ -100,3 +100,29 @@ test("the iframe snippet shows the board and its controls alone", async ({ page,
   await expect(mapText(frame)).toBeHidden();
   await expect(frame.getByRole("link", { name: "Open in gridescape" })).toHaveAttribute("href", /#m1/);
 });
+
+test("an embed on another site, which is refused all storage, still shows the search", async ({
+  page,
+  browser,
+}) => {
+  await mapText(page).fill("*.@.E\n");
+  await page.getByRole("checkbox", { name: "Show the search" }).check();
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await button(page, "Share").click();
+  await button(page, "Copy <iframe>").click();
+  const snippet = await page.getByRole("textbox", { name: "The <iframe> to copy" }).inputValue();
+  const context = await browser.newContext({ serviceWorkers: "block" });
+  await context.route(/worker-/, async (route) => {
+    const refusal = 'navigator.locks.request = () => Promise.reject(new DOMException("", "SecurityError"));';
+    await route.fulfill({
+      contentType: "text/javascript",
+      body: refusal + (await (await route.fetch()).text()),
+    });
+  });
+  const blog = await context.newPage();
+  await blog.goto(
+    page.url().replace("127.0.0.1", "localhost").replace(/#.*|$/, "icon.svg").replace("icon.svg", "none"),
+  );
+  await blog.setContent(snippet);
+  await expect(blog.frameLocator("iframe").getByRole("list", { name: "Queue", exact: true })).toBeVisible();
+});

@@ -171,3 +171,38 @@ test("an example opens with its set, and its note stays in view in every mode", 
     await expect(note(page)).toHaveText("Every fire spreads at once, not only the first.");
   }
 });
+
+test("a player can leave a set and come back, and a map with no way out does not hold them up", async ({
+  page,
+}) => {
+  await mapText(page).fill([THREE, "title: Trap\n*@#E\n", ONE].join("\n"));
+  await button(page, "Share").click();
+  await page.getByLabel("Share as a puzzle").click();
+  await expect(page.getByText("A map in this link has no way out.")).toBeVisible();
+  await page.keyboard.press("Escape");
+  const player = await reopened(page, "Share as a puzzle");
+  const address = await player.evaluate(() => performance.getEntriesByType("navigation")[0].name);
+  await expect(standing(player)).toContainText("Second 0");
+  await player.keyboard.press("d");
+  await expect(outcome(player)).toContainText("You escaped");
+
+  const later = await player.context().newPage();
+  await later.goto(`${address}).`);
+  await expect(later.getByRole("heading", { name: "Trap" })).toBeVisible();
+  await button(later, "Play the ladder").click();
+  await button(later, "Back to what you had open").click();
+  await expect(later.getByRole("heading", { name: "Trap" })).toBeVisible();
+  await expect(outcome(later)).toBeHidden();
+  await button(later, "Wait").click();
+  await expect(outcome(later)).toContainText("This map has no way out.");
+  await button(later, "Next").click();
+  await expect(later.getByText("This set: 2 of 3 solved")).toBeVisible();
+});
+
+test("in a set, Enter in New map adds to it", async ({ page }) => {
+  await mapText(page).fill(SET);
+  await button(page, "Edit").click();
+  await button(page, "New map").click();
+  await page.getByRole("dialog").getByLabel("Width").press("Enter");
+  await expect(listed(page)).toHaveCount(4);
+});

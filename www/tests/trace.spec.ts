@@ -144,3 +144,16 @@ test("a trace says when it was cut, where it crashed, and what input it cannot t
   await traceOn(page, `1 401\nJ${".".repeat(400)}\n`);
   await expect(page.getByText("at most 400 cells")).toBeVisible();
 });
+
+const SECONDS_FIRST = `
+board = [[["."] * 8 for _ in range(8)] for _ in range(9)]
+for row in range(8):
+    board[0][row] = list(input())
+`;
+
+test("a table of maps is read by the map in it, and can be read another way", async ({ page }) => {
+  await trace(page, "falling", SECONDS_FIRST, `..#.....\n${"........\n".repeat(7)}`);
+  await expect(page.getByText("Read as")).toContainText("board[k][row][col]");
+  await button(page, "Read board another way").click();
+  await expect(page.getByText("Read as")).not.toContainText("board[k][row][col]");
+});

@@ -11,7 +11,8 @@ export const isLink = (text: string): boolean => /^\s*\S*#m\d\S+\s*$/.test(text)
 export function openLink(address: string): LinkError | undefined {
   let link: OpenedLink;
   try {
-    link = readLink(address, MOST_USUAL_CELLS);
+    // A chat app may take the end of a sentence for part of the address.
+    link = readLink(address.replace(/[\s.,;:!?)\]>'"]{1,9}$/, ""), MOST_USUAL_CELLS);
   } catch (thrown) {
     return (thrown as { detail: LinkError }).detail;
   }

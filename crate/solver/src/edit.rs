@@ -59,7 +59,7 @@ impl Board {
         let tiling = Tiling::new(size);
         let mut burnt = vec![0; tiling.count];
         Flood::of_fire(&Self::new(size).with(Plane::Walls, others).with(Plane::Fire, fire))
-            .run(|_, patch| burnt[patch.tile] |= patch.bits);
+            .watch(&mut |_, patch| burnt[patch.tile] |= patch.bits);
         tiling.join(size, |tile| burnt[tile])
     }
 

@@ -91,5 +91,9 @@ extern "C" {
 pub fn utf8(text: &JsString) -> Vec<u8> {
     // ASCII fits, and needs no copy on the way.
     let (encoder, mut bytes) = (TextEncoder::new(), vec![0; text.length() as usize]);
-    if encoder.encode_into(text, &mut bytes).read() == text.length() { bytes } else { encoder.encode(text) }
+    if encoder.encode_into(text, &mut bytes).read() == text.length() {
+        bytes
+    } else {
+        encoder.encode(text)
+    }
 }

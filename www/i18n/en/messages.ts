@@ -258,7 +258,8 @@ export const messages = {
       "Saved in this browser as you work. Browsers may still clear their storage, so keep a link or a file of what matters.",
     none: "Maps that you draw or paste will be kept here.",
     faulty: "has an error",
-    manyCases: (cases: number) => `A file of ${number(cases)} cases`,
+    manyCases: (cases: number, title: string) =>
+      title ? `${title}, in a set of ${number(cases)}` : `A file of ${number(cases)} cases`,
     when: (time: number) => new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" }),
     delete: (name: string) => `Delete ${name}`,
     confirmDelete: (name: string) => `Delete ${name} for good?`,
@@ -294,6 +295,8 @@ export const messages = {
     wholeSet: (maps: number) => `All ${number(maps)} maps`,
     setTooLarge: "This set is too large for a link",
     asPuzzle: "Share as a puzzle",
+    hopeless: (maps: number) =>
+      maps > 1 ? `${number(maps)} of these maps have no way out.` : "A map in this link has no way out.",
     file: "Save the file instead",
     loopback:
       "This address works only on this machine. Anyone can still open the link by pasting it into “Map text” in their own copy of gridescape.",

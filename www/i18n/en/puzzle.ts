@@ -24,6 +24,7 @@ export const puzzle = {
     (exit ? `There is an exit at ${at(exit)}.` : ""),
   par: (par: number | null) =>
     par === null ? "This map has no way out." : `Par is ${count(par, "second")}.`,
+  waived: "So it counts as solved.",
   compare: (seconds: number, par: number) =>
     seconds === par
       ? "That is par: no route is faster."
@@ -56,6 +57,7 @@ export const puzzle = {
   marks,
   level: (position: number, title: string, mark?: keyof typeof marks) =>
     `${position}. ${title}${mark ? ` (${marks[mark]})` : ""}`,
+  back: "Back to what you had open",
   toLadder: "Play the ladder",
   daily: "Puzzle of the day",
   hazards: "Hazards",

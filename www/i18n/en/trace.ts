@@ -44,6 +44,7 @@ export const trace = {
     })[how],
   noLayers: "No list of lists with the map’s shape was found, and no queue or set of cells.",
   readAs: "Read as",
+  reread: (name: string) => `Read ${name} another way`,
   indices: indices("row", "col"),
   choose: "Choose a cell on the board to see which lines changed it.",
   historyOf: (cell: Cell) => `Changes to ${at(cell)}`,

@@ -230,7 +230,8 @@ export const messages: Messages = {
       "작업하는 동안 이 브라우저에 저장됩니다. 브라우저가 저장 공간을 비울 수도 있으니, 중요한 지도는 링크나 파일로도 보관하세요.",
     none: "그리거나 붙여 넣은 지도가 여기에 보관됩니다.",
     faulty: "오류 있음",
-    manyCases: (cases) => `테스트 케이스 ${number(cases)}개짜리 파일`,
+    manyCases: (cases, title) =>
+      title ? `${title} 등 지도 ${number(cases)}개 묶음` : `테스트 케이스 ${number(cases)}개짜리 파일`,
     when: (time) => new Date(time).toLocaleString("ko", { dateStyle: "medium", timeStyle: "short" }),
     delete: (name) => `${name} 삭제`,
     confirmDelete: (name) => `“${name}” 지도를 완전히 삭제할까요?`,
@@ -253,6 +254,7 @@ export const messages: Messages = {
     wholeSet: (maps) => `지도 ${number(maps)}개 모두`,
     setTooLarge: "묶음이 너무 커서 링크에 담을 수 없습니다",
     asPuzzle: "퍼즐로 공유",
+    hopeless: (maps) => `탈출할 수 없는 지도가 ${number(maps)}개 들어 있습니다.`,
     file: "대신 파일로 저장",
     loopback:
       "이 주소는 이 컴퓨터에서만 열립니다. 다른 사람은 자기 gridescape의 “지도 텍스트”에 링크를 붙여 넣어 열 수 있습니다.",

@@ -23,6 +23,7 @@ export const puzzle: typeof english = {
     beside.map(([digit, thing]) => `${MOVES[Number(digit) - 1]}: ${things[thing]}. `).join("") +
     (exit ? `출구는 ${at(exit)}에 있습니다.` : ""),
   par: (par) => (par === null ? "탈출할 수 없는 지도입니다." : `최단 시간은 ${par}초입니다.`),
+  waived: "그래서 해결한 것으로 칩니다.",
   compare: (seconds, par) =>
     seconds === par
       ? "최단 시간입니다. 더 빠른 경로는 없습니다."
@@ -54,6 +55,7 @@ export const puzzle: typeof english = {
   shelf: (chapter) => `퍼즐: ${chapter}`,
   marks,
   level: (position, title, mark) => `${position}. ${title}${mark ? ` (${marks[mark]})` : ""}`,
+  back: "보던 지도로 돌아가기",
   toLadder: "단계별 퍼즐 풀기",
   daily: "오늘의 퍼즐",
   hazards: "위험 요소",

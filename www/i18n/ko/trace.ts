@@ -29,6 +29,7 @@ export const trace: typeof english = {
     })[how],
   noLayers: "지도와 같은 모양의 2차원 리스트도, 칸을 담은 큐나 집합도 찾지 못했습니다.",
   readAs: "이렇게 읽음:",
+  reread: (name) => `${name} 다르게 읽기`,
   indices: indices("행", "열"),
   choose: "지도에서 칸을 고르면 어느 줄이 그 칸을 바꿨는지 보여 줍니다.",
   historyOf: (cell) => `${at(cell)} 칸의 변화`,

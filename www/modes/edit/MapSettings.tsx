@@ -10,22 +10,20 @@ import { SetTools } from "./SetTools";
 import { SizeFields } from "./SizeFields";
 
 const SIDES = ["top", "bottom", "left", "right"] as const;
+/** A note's length is shown from this many characters before its limit. */
+const NEAR_LIMIT = 50;
 
 export function MapSettings(): JSX.Element {
   const words = t.value.edit;
   const facts = stage.value?.facts;
   const { maxTitle, maxNote } = constants();
+  const note = useField("note");
   return (
     <section class="card">
       <SetTools />
       <input type="text" placeholder={words.title} maxLength={maxTitle} {...useField("title")} />
-      <textarea
-        class="prose"
-        rows={2}
-        placeholder={words.noteHint}
-        maxLength={maxNote}
-        {...useField("note")}
-      />
+      <textarea class="prose" rows={2} placeholder={words.noteHint} maxLength={maxNote} {...note} />
+      {note.value.length > maxNote - NEAR_LIMIT && <p class="muted">{`${note.value.length} / ${maxNote}`}</p>}
       {facts && <Measures facts={facts} />}
       <p class="muted">{words.hint}</p>
     </section>
@@ -47,7 +45,8 @@ function useField(name: "title" | "note"): Field {
     "aria-label": t.value.edit[name],
     disabled: !stage.value,
     value: last.value.kept === kept() ? last.value.typed : kept(),
-    onInput({ currentTarget: { value } }) {
+    onInput({ currentTarget }) {
+      const value = currentTarget.value.replaceAll("\n", " ");
       applyEdit(name === "title" ? { title: value } : { note: value }, true);
       last.value = { typed: editable.value ? value : kept(), kept: kept() };
     },

@@ -71,17 +71,23 @@ function NewMap({ onClose }: { onClose: () => void }): JSX.Element {
     withHandle(GridMap.blank(size.value.width, size.value.height), use);
     onClose();
   };
-  const create = (event: Event): void => {
-    event.preventDefault();
-    withBlank((map) => replace(map.lines(false), { borrowed: true }));
+  const count = stage.value?.cases.length ?? 0;
+  const create = {
+    label: words.create,
+    act: () => withBlank((map) => replace(map.lines(false), { borrowed: true })),
   };
-  const add = (): void => {
-    const end = stage.value?.cases.length ?? 0;
-    withBlank((map) => arrange(spliced(end, 0, ADDED), end, map));
+  const add = {
+    label: words.addToSet,
+    act: () => withBlank((map) => arrange(spliced(count, 0, ADDED), count, map)),
+  };
+  const [usual, other] = count > 1 && editable.value ? [add, create] : [create, add];
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    usual.act();
   };
   return (
     <Dialog title={words.newMap} onClose={onClose}>
-      <form class="measures" onSubmit={create}>
+      <form class="measures" onSubmit={submit}>
         <div class="row">
           <SizeFields
             size={size.value}
@@ -93,10 +99,10 @@ function NewMap({ onClose }: { onClose: () => void }): JSX.Element {
         </div>
         <div class="row">
           <button type="submit" class="primary grow">
-            {words.create}
+            {usual.label}
           </button>
-          <button type="button" class="grow" disabled={!editable.value} onClick={add}>
-            {words.addToSet}
+          <button type="button" class="grow" disabled={!editable.value} onClick={other.act}>
+            {other.label}
           </button>
         </div>
         <p class="muted">{words.newMapHint}</p>

@@ -1,15 +1,14 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { CalendarDays, Dices, ListOrdered } from "lucide-preact";
+import { ArrowLeft, CalendarDays, Dices, ListOrdered } from "lucide-preact";
 import type { JSX } from "preact";
-import { doc } from "../../document/document";
+import { change, doc } from "../../document/document";
 import { errand, runAside } from "../../engine/lane";
 import type { Difficulty } from "../../engine/workshop";
 import { puzzleWords } from "../../i18n/puzzleWords";
-import { openSet } from "../../library/sets";
 import { announce } from "../../ui/notices";
 import { DAILY, isDaily, KINDS, type Recipe, recipeOf, today } from "./daily";
 import { MarkIcon } from "./Ladder";
-import { isLadder, openLadder } from "./levels";
+import { isLadder, openLadder, openPuzzles, wayBack } from "./levels";
 import { standing } from "./play";
 import { marksOf } from "./progress";
 
@@ -37,7 +36,7 @@ export function MorePuzzles(): JSX.Element {
     stop();
     cancel.value = runAside(
       errand("newPuzzle", ...recipe),
-      (map) => openSet(`title: ${title}\n${map}`),
+      (map) => openPuzzles(`title: ${title}\n${map}`),
       fail,
     );
   };
@@ -47,9 +46,16 @@ export function MorePuzzles(): JSX.Element {
       `${words.kinds[kind.value]} · ${words.difficulties[difficulty.value]}`,
     );
   const daily = (): void => generate(recipeOf(today()), `${words.daily} · ${today()}`);
+  const back = wayBack.value;
   const dailyMark = marksOf(DAILY)[today()];
   return (
     <section class="card">
+      {back && (
+        <button type="button" onClick={() => change(back)}>
+          <ArrowLeft size={17} />
+          {words.back}
+        </button>
+      )}
       {!isLadder.value && (
         <button type="button" onClick={openLadder}>
           <ListOrdered size={17} />

@@ -17,12 +17,13 @@ import { useKeys } from "../../ui/keys";
 import { announce } from "../../ui/notices";
 import { MarkIcon } from "./Ladder";
 import { isLadder, isLast, marks, nextLevel } from "./levels";
-import { goBackTo, lastChance, mark, place, standing } from "./play";
+import { goBackTo, isWaived, lastChance, mark, place, standing } from "./play";
 
 /** The headline of a game that is over, and the sentences under it. */
 export const outcome = computed((): [headline: string, remarks: string] | undefined => {
   const words = puzzleWords.value;
   const now = standing.value;
+  if (isWaived.value) return [words.par(null), words.waived];
   if (!now || now.status === "running") return undefined;
   if (now.status === "caught")
     return [

@@ -8,7 +8,7 @@ import { puzzleWords } from "../../i18n/puzzleWords";
 import { inquiry } from "../../solution/inquiry";
 import { stage } from "../../solution/stage";
 import { useKeys } from "../../ui/keys";
-import { leaveTheDemo } from "./levels";
+import { leaveTheDemo, resumeSet } from "./levels";
 import { askForHint, DIGITS, goBackTo, hint, move, place, resume, standing, takeBack } from "./play";
 
 const ARROWS = [..."↖↑↗←·→↙↓↘"];
@@ -92,7 +92,10 @@ function useGames(): void {
   const at = place.value;
   useLayoutEffect(leaveTheDemo, []);
   useLayoutEffect(() => {
-    if (map && at) resume();
+    if (map && at) {
+      resume();
+      resumeSet();
+    }
     // An embed must not take the focus from the page around it.
     if (!embedded.peek()) focusBoard();
   }, [map, at]);

@@ -1,23 +1,28 @@
 // How the game stands. Its end is shown on the board, and said here for screen readers.
 
 import type { JSX } from "preact";
+import { embedded } from "../../document/opening";
 import type { Progress } from "../../engine/wasm";
 import { t } from "../../i18n/language";
 import { puzzleWords } from "../../i18n/puzzleWords";
 import { answer } from "../../solution/answers";
 import { HaltButton } from "../../solution/Headline";
 import { status } from "../../solution/status";
-import { isSecret } from "./levels";
+import { isSecret, level, marks } from "./levels";
 import { GoBackButton, outcome } from "./Outcome";
 import { hint, lastChance, standing } from "./play";
 
 export function Standing(): JSX.Element {
   const words = puzzleWords.value;
   const now = standing.value;
+  const count = marks.value.length;
   return (
     <div class="standing">
       <div role="status" aria-label={words.label} aria-atomic="false">
-        <p class="headline">{now ? words.running(now.second) : t.value.answer.status[status.value]}</p>
+        <p class="headline">
+          {embedded.value && count > 0 && `${level.value + 1} / ${count} · `}
+          {now ? words.running(now.second) : t.value.answer.status[status.value]}
+        </p>
         <p class="muted">{now && remark(now)}</p>
         {now && (
           <p class="unseen">

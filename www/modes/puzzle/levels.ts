@@ -1,7 +1,7 @@
 // The document as a ladder: each of its maps is a level, and a win is kept under the set's id.
 
 import { computed, signal } from "@preact/signals";
-import { doc } from "../../document/document";
+import { type Document, doc, showCase } from "../../document/document";
 import { hidesPar } from "../../document/opening";
 import { demo } from "../../library/demo";
 import { LEVEL_NAMES, ladder, openSet } from "../../library/sets";
@@ -59,9 +59,18 @@ export function recordWin(mark: Mark): void {
   else if (isDaily.value) record(DAILY, today(), mark);
 }
 
+/** What the user made or was sent, while they play something else. */
+const setAside = signal<Document | undefined>(undefined);
+export const wayBack = computed(() => (setAside.value?.id === doc.value.id ? undefined : setAside.value));
+
+export function openPuzzles(puzzles: string, index = 0): void {
+  if (hidesPar.value || !doc.value.borrowed) setAside.value = doc.value;
+  openSet(puzzles, index);
+}
+
 export function openLadder(): void {
   const kept = marksOf(LADDER);
-  openSet(
+  openPuzzles(
     ladder.value,
     Math.max(
       0,
@@ -73,4 +82,13 @@ export function openLadder(): void {
 /** The demo's solution has just played, so it is no puzzle. */
 export function leaveTheDemo(): void {
   if (doc.value.borrowed && doc.value.text === demo.value && !hidesPar.value) openLadder();
+}
+
+let resumed = "";
+
+/** A set that was sent as a puzzle opens where its player left off. */
+export function resumeSet(): void {
+  if (!hidesPar.value || resumed === doc.value.id) return;
+  resumed = doc.value.id;
+  if (level.value === 0 && marks.value.indexOf(undefined) > 0) showCase(marks.value.indexOf(undefined));
 }

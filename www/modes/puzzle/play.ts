@@ -7,7 +7,7 @@ import type { Cell, Progress } from "../../engine/wasm";
 import { glideTo } from "../../playback/playback";
 import { answer } from "../../solution/answers";
 import { asked, inquiry, liveKey } from "../../solution/inquiry";
-import { isSecret, level, recordWin } from "./levels";
+import { isSecret, level, marks, recordWin } from "./levels";
 import type { Mark } from "./progress";
 
 /** The keypad, row by row from the top. */
@@ -44,19 +44,29 @@ export function setShowsBest(isOn: boolean): void {
 export const standing = computed(() => game.value?.progress);
 export const hint = computed(() => game.value?.hint);
 
+const lostMoves = computed(() =>
+  standing.value?.status === "caught" || hint.value === null ? standing.value?.played : undefined,
+);
+
+/** A map with no way out must not keep a set from its end. A secret one has to be tried first. */
+export const isWaived = computed(
+  () =>
+    marks.value.length > 0 &&
+    answer.value?.seconds === null &&
+    (!isSecret.value || lostMoves.value !== undefined),
+);
+
 /** What the game has earned, once it is won and par is known. */
 export const mark = computed((): Mark | undefined => {
+  if (isWaived.value) return "won";
   if (standing.value?.status !== "escaped" || !answer.value) return undefined;
   return standing.value.second === answer.value.seconds ? "par" : "won";
 });
 effect(() => {
   const earned = mark.value;
-  if (earned) untracked(() => recordWin(earned));
+  if (earned && standing.value) untracked(() => recordWin(earned));
 });
 
-const lostMoves = computed(() =>
-  standing.value?.status === "caught" || hint.value === null ? standing.value?.played : undefined,
-);
 const noReturn = asked(() => {
   const played = lostMoves.value;
   return played === undefined

@@ -95,7 +95,9 @@ fn check(
             is_wall: board.walls().contains(cell),
         })
         .collect();
-    let never = never_mark(&pairs);
+    // A table that counts from 1 may have another mark beside its 0, such as one for the fire.
+    let has_zero = pairs.iter().any(|pair| !pair.is_wall && pair.entry == Some(0));
+    let never = if base == 1 && has_zero { Some(0) } else { never_mark(&pairs) };
     // A search goes in order, so it can have left out only what is as late as its latest entry.
     let latest_entry =
         pairs.iter().filter(|pair| pair.entry == pair.expected).filter_map(|pair| pair.entry).max();

@@ -99,3 +99,9 @@ fn any_one_wrong_time_is_marked() {
         }
     }
 }
+
+#[test]
+fn a_table_that_counts_from_one_may_mark_the_fire_apart_from_the_unvisited() {
+    let found = check("***#.\n###@.\n.#.#.", Table::Arrival, "-1 -1 -1 0 0\n0 0 0 1 2\n0 0 0 0 0");
+    assert_eq!((found.differences, found.base, found.never), (vec![], 1, Some(0)));
+}

@@ -1,6 +1,7 @@
 //! What both versions of a link are made of: numbers, planes as bits, and deflated streams.
 
 use alloc::{boxed::Box, vec, vec::Vec};
+use core::cmp;
 
 use miniz_oxide::deflate::core::{
     CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output,
@@ -70,21 +71,23 @@ pub fn pack(cells: &CellSet) -> Vec<u8> {
 
 /// On a small map, a table of Huffman codes can cost more than it saves, so both ways are tried.
 pub fn deflate(bits: &[u8]) -> Vec<u8> {
-    let ways = [CompressionStrategy::Default, CompressionStrategy::Fixed];
-    let streams = ways.iter().take(if bits.len() < 4096 { 2 } else { 1 }).map(|&strategy| {
-        let mut stream = Vec::new();
-        let mut state = Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(
-            9,
-            -15,
-            strategy as i32,
-        )));
-        compress_to_output(&mut state, bits, TDEFLFlush::Finish, |part| {
-            stream.extend_from_slice(part);
-            true
-        });
-        stream
+    let usual = deflate_by(bits, CompressionStrategy::Default);
+    let has_fixed_codes = usual.first().is_some_and(|header| header & 0b110 == 0b010);
+    if has_fixed_codes || bits.len() >= 4096 {
+        return usual;
+    }
+    cmp::min_by_key(usual, deflate_by(bits, CompressionStrategy::Fixed), Vec::len)
+}
+
+fn deflate_by(bits: &[u8], strategy: CompressionStrategy) -> Vec<u8> {
+    let mut stream = Vec::new();
+    let flags = create_comp_flags_from_zip_params(9, -15, strategy as i32);
+    let mut state = Box::new(CompressorOxide::new(flags));
+    compress_to_output(&mut state, bits, TDEFLFlush::Finish, |part| {
+        stream.extend_from_slice(part);
+        true
     });
-    streams.min_by_key(Vec::len).unwrap_or_default()
+    stream
 }
 
 /// Inflates no further than `length`, and accepts neither less nor leftovers.

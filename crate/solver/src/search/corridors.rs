@@ -42,14 +42,16 @@ pub fn mark(tiles: &mut [Tile], stride: usize, frontiers: &[Patch]) {
 #[inline]
 fn sides(cells: &[u64], stride: usize) -> impl Iterator<Item = [u64; 4]> {
     let level = cells[stride - 1..].iter().zip(&cells[stride..]).zip(&cells[stride + 1..]);
-    level.zip(cells.iter().zip(&cells[2 * stride..])).map(|(((left, here), right), (above, below))| {
-        [
-            here << 8 | above >> 56,
-            here >> 8 | below << 56,
-            (here << 1 & !LEFT_COLUMN) | (left >> 7 & LEFT_COLUMN),
-            (here >> 1 & !RIGHT_COLUMN) | (right << 7 & RIGHT_COLUMN),
-        ]
-    })
+    level.zip(cells.iter().zip(&cells[2 * stride..])).map(
+        |(((left, here), right), (above, below))| {
+            [
+                here << 8 | above >> 56,
+                here >> 8 | below << 56,
+                (here << 1 & !LEFT_COLUMN) | (left >> 7 & LEFT_COLUMN),
+                (here >> 1 & !RIGHT_COLUMN) | (right << 7 & RIGHT_COLUMN),
+            ]
+        },
+    )
 }
 
 /// Takes the corridor from the one cell `at`, and returns its last cell with that cell's second,

@@ -132,7 +132,7 @@ impl Flood {
             Spreading::Corridors => Some((true, 1)),
         };
         let (mut thin, mut steps) = forced.unwrap_or((false, STEPS_BETWEEN_CHOICES));
-        let mut walked = 0;
+        let mut walked = 0_usize;
         while self.runner.next_second(self.second).is_some() {
             if let Some(finish) = self.finish() {
                 return Some(finish);
@@ -145,8 +145,9 @@ impl Flood {
             }
             // Marking looks at every tile, so it waits until walking has cost a part of that.
             let patches = self.runner.patches.len() + self.fire.patches.len();
- walked = (usize::from(thin) * STEPS_BETWEEN_CHOICES * patches).saturating_add(walked);
-            let is_worth_it = walked > self.tiles.len() / 16 || self.spreading == Spreading::Corridors;
+            walked = walked.saturating_add(usize::from(thin) * STEPS_BETWEEN_CHOICES * patches);
+            let is_worth_it =
+                walked > self.tiles.len() / 16 || self.spreading == Spreading::Corridors;
             if self.corridors == Corridors::Unmarked && is_worth_it {
                 self.mark_corridors();
             }
@@ -156,6 +157,11 @@ impl Flood {
             (thin, steps) = forced.unwrap_or_else(measured);
         }
         None
+    }
+
+    /// [`Flood::run`] for those who are in no hurry, and so can share one copy of its code.
+    pub fn watch(self, observe: &mut dyn FnMut(Second, Patch)) {
+        self.run(observe);
     }
 
     /// Whether merging saves less than it costs.

@@ -13,7 +13,7 @@ pub(crate) fn settled(board: &Board) -> Second {
     let rows = if board.has(Plane::Rocks) { board.size().height() } else { 0 };
     let mut last = Second::try_from(rows).unwrap_or(Second::MAX);
     if board.has(Plane::Fire) {
-        Flood::of_fire(board).run(|second, _| last = last.max(second));
+        Flood::of_fire(board).watch(&mut |second, _| last = last.max(second));
     }
     last
 }

@@ -23,7 +23,7 @@ impl Times {
     /// When `flood` takes each cell.
     pub fn of(size: Size, flood: Flood) -> Self {
         let mut times = Self::new(size);
-        flood.run(|second, Patch { tile, bits }| {
+        flood.watch(&mut |second, Patch { tile, bits }| {
             let tile = &mut times.tiles[tile];
             ones(bits).for_each(|bit| tile[bit % 64] = second);
         });

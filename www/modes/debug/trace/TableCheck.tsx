@@ -27,9 +27,11 @@ interface Props {
 /** The table as its case leaves it, if it holds nothing but numbers and marks for "never". */
 export function finalTimes({ trace, chapter, name, reading }: Props): string | undefined {
   const table = variablesAt(trace.steps, chapter.last).tables.get(name);
-  const values = cellsOf(chapter.map).map(
-    (cell) => table?.values.get(`${indexOf(reading, cell, 2)}`)?.value ?? "",
-  );
+  const values = cellsOf(chapter.map).map((cell) => {
+    const { value = "", before = "" } = table?.values.get(`${indexOf(reading, cell, 2)}`) ?? {};
+    // One table may serve both searches, with the fire's mark written over the runner's time.
+    return Number(value) < 0 && Number(before) > 0 ? before : value;
+  });
   const areTimes = table?.writes.length && values.every((value) => /^(-?[\d.e+]+|-?inf|None)$/.test(value));
   return areTimes
     ? values.map((value, n) => value + ((n + 1) % chapter.map.width ? " " : "\n")).join("")
@@ -69,8 +71,7 @@ export function TableCheck({ times, ...props }: Props & { times: string }): JSX.
   const { isArrival, check } = result.value ?? {};
   const [first] = check?.differences ?? [];
   if (!check) {
-    // A table's name is the only thing that tells the two apart where both fit.
-    const kinds = /fire|burn|water|^f/i.test(name) ? [false, true] : [true, false];
+    const kinds = /fire|flame|burn|water|^f(_|$)/i.test(name) ? [false] : [true, false];
     return (
       <button type="button" class="check-table" onClick={() => start(kinds)}>
         {t.value.layers.names.table}
@@ -82,14 +83,14 @@ export function TableCheck({ times, ...props }: Props & { times: string }): JSX.
       <div class="row">
         <TimesSelect isArrival={!!isArrival} onChange={(is) => start([is])} />
       </div>
+      {check.differences.length > check.agreed && <p class="note">{words.mayNotBeTimes}</p>}
       <p class={first ? "slip" : undefined}>
         {first
           ? words.firstWrong(figureWords.value.table.difference(first), check.differences.length)
           : figureWords.value.table.verdict(check)}
       </p>
       <p class="muted">
-        {check.differences.length > check.agreed && words.mayNotBeTimes} {trace.isCut && words.checkedSoFar}{" "}
-        {figureWords.value.table.reading(check)}
+        {trace.isCut && words.checkedSoFar} {figureWords.value.table.reading(check)}
       </p>
     </div>
   );

@@ -10,7 +10,14 @@ import { seek } from "../../../playback/playback";
 import { Transport } from "../../../playback/Transport";
 import { useKeys } from "../../../ui/keys";
 import type { Chapter } from "./chapters";
-import { chosenCell, chosenTable, showCollection, shownCollections, shownTable } from "./choices";
+import {
+  chosenCell,
+  chosenTable,
+  readAnotherWay,
+  showCollection,
+  shownCollections,
+  shownTable,
+} from "./choices";
 import { queuesOf, traceFigure } from "./figure";
 import { historyOf } from "./history";
 import { isOn } from "./reading";
@@ -84,7 +91,7 @@ function Layers({ trace, chapter }: Props): JSX.Element {
   const [name, reading] = shownTable(chapter) ?? [];
   const collections = shownCollections(chapter);
   const checked = name !== undefined && reading ? { trace, chapter, name, reading } : undefined;
-  const times = useMemo(() => checked && finalTimes(checked), [trace, chapter, name]);
+  const times = useMemo(() => checked && finalTimes(checked), [trace, chapter, name, reading]);
   const indices = reading ? words.indices(reading, reading.kept.length) : [];
   const readings = [
     ...(reading ? [`${name}[${indices.join("][")}]`] : []),
@@ -126,7 +133,12 @@ function Layers({ trace, chapter }: Props): JSX.Element {
       <p class="muted">
         {words.readAs} <code>{readings.join("; ")}</code>
       </p>
-      {checked && times && <TableCheck key={`${chapter.first} ${name}`} {...checked} times={times} />}
+      {name !== undefined && (chapter.tables.get(name)?.length ?? 0) > 1 && (
+        <button type="button" class="reread" onClick={() => readAnotherWay(name)}>
+          {words.reread(name)}
+        </button>
+      )}
+      {checked && times && <TableCheck key={`${chapter.first} ${readings[0]}`} {...checked} times={times} />}
     </>
   );
 }
@@ -136,7 +148,7 @@ function History({ trace, chapter }: Props): JSX.Element | false {
   const cell = chosenCell.value;
   const table = shownTable(chapter);
   const layers = [...(table ? [table] : []), ...shownCollections(chapter)];
-  const names = layers.map(([name]) => name).join();
+  const names = JSON.stringify(layers);
   const history = useMemo(
     () => cell && historyOf(trace.steps, chapter, new Map(layers), cell),
     [trace, chapter, names, cell],

@@ -11,9 +11,7 @@ export interface TracedCase extends Terrain {
   index: number;
   shown: Shown;
   native: string;
-  /** Its rows as the program reads them. */
-  rows: string[];
-  /** The same in the native format. */
+  /** Its rows in the native format. */
   symbols: string[];
 }
 
@@ -26,7 +24,8 @@ export interface Chapter {
   map: TracedCase;
   first: number;
   last: number;
-  tables: Map<string, TableReading>;
+  /** Each table's readings, the likeliest first. */
+  tables: Map<string, TableReading[]>;
   collections: Map<string, Reading>;
 }
 
@@ -97,10 +96,10 @@ function chapter(steps: Step[], map: TracedCase, first: number, last: number): C
     if (!isWritten && areDirections(items)) continue;
     // A list of short lists is a table if its cells are written to, and else a queue if it can be one.
     const asCollection = !isWritten && items.length > 0 && readCollection(map, items);
-    const fitting = versions.find((table) => readTable(map, table));
-    const asTable = fitting && readTable(map, fitting);
+    const fitting = versions.find((table) => readTable(map, table).length > 0);
+    const asTable = fitting && readTable(map, fitting).map((reading) => ({ ...reading, kept: fitting.kept }));
     if (asCollection) found.collections.set(name, asCollection);
-    else if (asTable) found.tables.set(name, { ...asTable, kept: fitting.kept });
+    else if (asTable) found.tables.set(name, asTable);
   }
   return found;
 }

@@ -5,6 +5,8 @@ import type { Item, Table } from "./record";
 
 /** What a reading is held against. */
 export interface Terrain extends Size {
+  /** Its rows as the program reads them. */
+  rows: string[];
   isWall(cell: Cell): boolean;
   /** Whether a search would start there: the runner, or a fire. */
   isSource(cell: Cell): boolean;
@@ -54,9 +56,9 @@ function readings(length: number): Reading[] {
   return pairs.flatMap((pair) => [0, 1].map((offset) => ({ ...pair, offset })));
 }
 
-function best(candidates: Reading[], score: (reading: Reading) => number): Reading | undefined {
-  const scores = candidates.map(score);
-  return candidates[scores.indexOf(Math.max(...scores))];
+function ranked(candidates: Reading[], score: (reading: Reading) => number): Reading[] {
+  const scored = candidates.map((reading) => ({ reading, score: score(reading) }));
+  return scored.sort((one, other) => other.score - one.score).map(({ reading }) => reading);
 }
 
 /** A search keeps to free cells, and starts at a source. */
@@ -66,7 +68,8 @@ function likeness(terrain: Terrain, visits: (Cell | undefined)[]): number {
   return (starts ? 3 : 0) - (10 * strays) / Math.max(1, visits.length);
 }
 
-export function readTable(terrain: Terrain, { shape, values, writes }: Table): Reading | undefined {
+/** Every way that fits its shape, the likeliest first. */
+export function readTable(terrain: Terrain, { shape, values, writes }: Table): Reading[] {
   const paddings = ({ row, col }: Reading): number[] => [
     (shape[row] ?? 0) - terrain.height,
     (shape[col] ?? 0) - terrain.width,
@@ -84,6 +87,7 @@ export function readTable(terrain: Terrain, { shape, values, writes }: Table): R
     const free = cellsOf(terrain).filter((cell) => !terrain.isWall(cell));
     const showsWalls = new Set(walls).size === 1 && free.every((cell) => at(cell) !== walls[0]);
     const showsSources = free.filter(terrain.isSource).every((cell) => /^[^.\d-]$/.test(at(cell) ?? ""));
+    const showsMap = cellsOf(terrain).every((cell) => at(cell) === terrain.rows[cell.row]?.[cell.col]);
     // A ring of padding is usual, and no padding more so.
     const oddness = paddings(reading).map(
       (padding) => Math.min(padding, 3) + (padding === 2 && !reading.offset ? 1 : 0),
@@ -93,11 +97,12 @@ export function readTable(terrain: Terrain, { shape, values, writes }: Table): R
         terrain,
         writes.map((index) => cellOf(reading, index)),
       ) +
-      4 * (Number(showsWalls) + Number(showsSources)) -
+      4 * (Number(showsWalls) + Number(showsSources)) +
+      20 * Number(showsMap) -
       0.1 * oddness.reduce((sum, part) => sum + part)
     );
   };
-  return best(readings(shape.length).filter(fits), score);
+  return ranked(readings(shape.length).filter(fits), score);
 }
 
 /** `items` are all that ever joined it. */
@@ -107,7 +112,7 @@ export function readCollection(terrain: Terrain, items: Item[]): Reading | undef
   const fits = (reading: Reading): boolean =>
     cells(reading).filter((cell) => isOn(terrain, cell)).length >= LEAST_ON_MAP * items.length;
   const length = items.reduce((most, [numbers]) => Math.max(most, numbers.length), 0);
-  return best(readings(length).filter(fits), (reading) => likeness(terrain, cells(reading)));
+  return ranked(readings(length).filter(fits), (reading) => likeness(terrain, cells(reading)))[0];
 }
 
 /** Such as `[(0, 1), (0, -1)]`. On a tiny map it has the shape of a table, or of cells. */

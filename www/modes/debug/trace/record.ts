@@ -22,8 +22,8 @@ export interface Table {
   shape: number[];
   /** How much of each side is followed. */
   kept: number[];
-  /** By index. A written one has changed since the table was made. */
-  values: Map<string, { value: string; isWritten: boolean }>;
+  /** By index. A written one has changed since the table was made, and `before` is what was written there earlier. */
+  values: Map<string, { value: string; isWritten: boolean; before?: string }>;
   /** The writes since it was made, in order. */
   writes: number[][];
 }
@@ -50,7 +50,8 @@ export function apply({ tables, collections }: Variables, change: Change): Item[
   const table = tables.get(name);
   const isWritten = change.kind === "written";
   for (const [index, value] of change.cells) {
-    table?.values.set(`${index}`, { value, isWritten });
+    const old = table?.values.get(`${index}`);
+    table?.values.set(`${index}`, { value, isWritten, before: old?.isWritten ? old.value : undefined });
     if (isWritten) table?.writes.push(index);
   }
   return [];

@@ -11,7 +11,7 @@ import { figureWords } from "../../../i18n/figureWords";
 import { searchWords } from "../../../i18n/searchWords";
 import { rewind, second, seek } from "../../../playback/playback";
 import { Transport } from "../../../playback/Transport";
-import { entryText, queuesOf, type ShownSearch, searchFigure } from "./figure";
+import { entryText, mistakeOf, nameOf, queuesOf, type ShownSearch, searchFigure } from "./figure";
 import { currentLine, faultyLine, LINE_OF_FATE, lineText, listingOf } from "./listing";
 import { digitOf, type Standing, standingAt } from "./replay";
 
@@ -21,7 +21,7 @@ export function SearchView({ search }: { search: ShownSearch }): JSX.Element | u
   const figure = useMemo(() => searchFigure(search), [search]);
   const number = Math.min(useComputed(() => Math.floor(second.value)).value, figure.end);
   const standing = standingAt(search, number);
-  const named = search.offers.find(({ code }) => code === search.mistake)?.named;
+  const named = mistakeOf(search);
   return (
     standing && (
       <div class="stepper">
@@ -39,12 +39,6 @@ export function SearchView({ search }: { search: ShownSearch }): JSX.Element | u
       </div>
     )
   );
-}
-
-function nameOf(named: Named): string {
-  const detail = figureWords.value.detail(named);
-  const name = searchWords.value.shortNames[named.mistake] ?? figureWords.value.mistake(named)[0];
-  return detail ? `${name} (${detail})` : name;
 }
 
 function Mistakes({ search, named }: { search: ShownSearch; named: Named | undefined }): JSX.Element {
@@ -136,7 +130,7 @@ function Told({
   const { step, popped } = standing;
   const isFlame = step.action === "fire";
   const slip = search.slip?.step === number ? search.slip : undefined;
-  const named = search.offers.find(({ code }) => code === search.mistake)?.named;
+  const named = mistakeOf(search);
   return (
     <div class="told" aria-live="polite">
       <p>

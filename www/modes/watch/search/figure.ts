@@ -4,7 +4,8 @@ import { slicesAround, stillFrames } from "../../../board/figure/pane";
 import { badges, type Queue, queueLine } from "../../../board/figure/Queues";
 import { type LegendEntry, palette } from "../../../board/layers/layers";
 import type { Cell } from "../../../engine/wasm";
-import type { Search } from "../../../engine/workshop";
+import type { Named, Search } from "../../../engine/workshop";
+import { figureWords } from "../../../i18n/figureWords";
 import { searchWords } from "../../../i18n/searchWords";
 import type { Shown } from "../../../solution/stage";
 import { type Entry, offsetOf, type Standing, standingAt } from "./replay";
@@ -22,6 +23,15 @@ export function searchFigure(search: ShownSearch): Figure {
       return standing && sceneOf(search, standing, slip?.step === step ? slip.cells : []);
     },
   };
+}
+
+export const mistakeOf = ({ offers, mistake }: Search): Named | undefined =>
+  offers.find(({ code }) => code === mistake)?.named;
+
+export function nameOf(named: Named): string {
+  const detail = figureWords.value.detail(named);
+  const name = searchWords.value.shortNames[named.mistake] ?? figureWords.value.mistake(named)[0];
+  return detail ? `${name} (${detail})` : name;
 }
 
 export const entryText = ({ isTimed }: Search, { cell, second }: Entry, isFlame = false): string =>
@@ -61,6 +71,7 @@ function sceneOf(search: ShownSearch, standing: Standing, wrongCells: Cell[]): S
     (route !== undefined && isSameCell(cell, step.cell)) ||
     before.some((cells) => cells.some((own) => isSameCell(own, cell)));
   const notes = [...(popped ? tryNotes(standing) : []), ...badges(queues, isTaken)];
+  const named = mistakeOf(search);
   const slice = (number: number): Pane => ({
     ...shown,
     painting: {
@@ -74,7 +85,7 @@ function sceneOf(search: ShownSearch, standing: Standing, wrongCells: Cell[]): S
     boards: [{ ...shown, painting: { look, frames }, notes }],
     slices: hasSlices ? slicesAround(filling, slices.length).map(slice) : undefined,
     legend: legendOf(search),
-    lines: queues.map(queueLine),
+    lines: [...queues.map(queueLine), ...(named ? [`${figureWords.value.mistaken}: ${nameOf(named)}`] : [])],
   };
 }
 
