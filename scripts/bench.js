@@ -1,7 +1,7 @@
 // Measures the solver against our own plain C++ search, and the page, and prints one table.
 // `npm run bench -- native wasm` runs only those parts.
 
-import { nativeRows, scaleRows, snowRows, wasmRows } from "./bench/solver.js";
+import { linkRows, nativeRows, scaleRows, snowRows, wasmRows } from "./bench/solver.js";
 import { setUpChrome } from "./lib/browsers.js";
 import { buildPackage, buildSite } from "./lib/build.js";
 
@@ -11,6 +11,7 @@ const parts = {
   native: nativeRows,
   snow: snowRows,
   wasm: wasmRows,
+  link: linkRows,
   scale: scaleRows,
   page: async () => {
     setUpChrome();

@@ -131,3 +131,23 @@ export function scaleRows() {
     });
   });
 }
+
+/** The whole command, on as many cases as an input may have. */
+export function linkRows() {
+  if (!attempt(["cargo", "build", "--locked", "--release", "-p", "gridescape-cli"]))
+    stop("The command did not build.");
+  const cases = 100_000;
+  const input = `${cases}\n${"7 4\n###.###\n#*#.#*#\n#..@..#\n#######\n".repeat(cases)}`;
+  const time = (/** @type {string} */ job) => {
+    const began = performance.now();
+    const { status } = spawnSync(join(targetFolder(), "release", "gridescape"), [job], {
+      input,
+      stdio: ["pipe", "ignore", 2],
+    });
+    return status === 0 ? performance.now() - began : stop(`gridescape ${job} failed.`);
+  };
+  const [link, solve] = [time("link"), time("solve")];
+  return [
+    ["link", "100,000 cases", ms(link), `solve ${ms(solve)}`, `${(link / solve).toFixed(0)}× the time`],
+  ];
+}

@@ -20,17 +20,23 @@ async function step(command) {
   if (!(await attemptAside(command))) stop("The build failed.");
 }
 
+/** The page's modules must be small, and the package's only fast. */
+const PROFILE_FLAGS = {
+  // The hot loops ask to be inlined. Doing the same elsewhere only adds to the download.
+  wasm: ["-Cllvm-args=-inline-threshold=5", "-Cllvm-args=-unroll-runtime=false"],
+  release: [],
+};
+
 /**
  * Builds a crate's wasm module and its bindings into pkg/.
- * @param {string} crate
  * @param {string} name
- * @param {string[]} features
+ * @param {{ crate: string, features?: string, profile?: keyof typeof PROFILE_FLAGS }} source
  */
-async function buildModule(crate, name, ...features) {
+async function buildModule(name, { crate, features = "", profile = "wasm" }) {
   // Cargo leaves out link-time optimisation if it builds the tests' `rlib` as well.
-  const kind = ["--profile", "wasm", "--target", WASM_TARGET, "--crate-type", "cdylib"];
+  const kind = ["--profile", profile, "--target", WASM_TARGET, "--crate-type", "cdylib"];
   // Panic messages would carry the builder's home folder into the site.
-  const remap = `target.${WASM_TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=~`])}`;
+  const flags = [`--remap-path-prefix=${homedir()}=~`, ...PROFILE_FLAGS[profile]];
   await step([
     "cargo",
     "rustc",
@@ -41,9 +47,9 @@ async function buildModule(crate, name, ...features) {
     "--no-default-features",
     `--features=${features}`,
     "--config",
-    remap,
+    `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`,
   ]);
-  const compiled = join(targetFolder(), WASM_TARGET, "wasm", `gridescape_${crate}.wasm`);
+  const compiled = join(targetFolder(), WASM_TARGET, profile, `gridescape_${crate}.wasm`);
   const stamp = join(root, "pkg", `.${name}.sha256`);
   const hash = createHash("sha256").update(readFileSync(compiled)).digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
@@ -61,8 +67,15 @@ async function buildModule(crate, name, ...features) {
     name,
   ]);
   const wasm = join("pkg", `${name}_bg.wasm`);
-  // Functions with like names have like code, which compresses better side by side.
-  const passes = ["-O2", "--reorder-functions-by-name", "--strip-debug"];
+  // Functions with like names have like code, which compresses better side by side. What the
+  // compiler did not inline is better left so.
+  const passes = [
+    "-O2",
+    "--skip-pass=inlining-optimizing",
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-producers",
+  ];
   await step([...nodeTool("binaryen", "wasm-opt"), ...passes, wasm, "-o", wasm]);
   writeFileSync(stamp, hash);
 }
@@ -70,14 +83,17 @@ async function buildModule(crate, name, ...features) {
 /** Builds the npm package's module. */
 export async function buildPackage() {
   setUpBuild();
-  await buildModule("wasm", "gridescape", "api");
+  await buildModule("gridescape", { crate: "wasm", features: "api", profile: "release" });
 }
 
 /** Builds the static site into dist/. */
 export async function buildSite() {
   setUpBuild();
   // Cargo compiles one at a time, but what follows for the first need not wait for the second.
-  await Promise.all([buildModule("wasm", "page", "page"), buildModule("workshop", "workshop")]);
+  await Promise.all([
+    buildModule("page", { crate: "wasm", features: "page" }),
+    buildModule("workshop", { crate: "workshop" }),
+  ]);
   await step([...nodeTool("vite", "vite"), "build"]);
   console.error(`The first load is ${Math.ceil(firstLoad() / 1000)} kB gzipped.`);
 }

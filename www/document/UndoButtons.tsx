@@ -6,7 +6,7 @@ import { useKeys } from "../ui/keys";
 import { canRedo, canUndo, redo, undo } from "./document";
 
 export function UndoButtons(): JSX.Element {
-  const words = t.value.edit;
+  const words = t.value.app;
   useKeys([
     { keys: ["Ctrl+z"], name: words.undo, act: undo },
     { keys: ["Ctrl+Shift+z", "Ctrl+y"], name: words.redo, act: redo },

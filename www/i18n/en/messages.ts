@@ -1,30 +1,8 @@
 import type { Format, LinkError, MapFacts, Misfit, Note, TextError } from "../../engine/wasm";
 import { explain } from "./explain";
+import { misfit } from "./misfit";
 import { things } from "./things";
 import { all, count, number } from "./words";
-
-function misfit(problem: Misfit): string {
-  switch (problem.kind) {
-    case "thing":
-      return `has no ${problem.thing.startsWith("blizzard") ? "blizzard" : things[problem.thing]}`;
-    case "moves":
-      return `always has ${problem.expected} moves`;
-    case "noExit":
-      return "needs an exit";
-    case "corners":
-      return "starts bottom left and exits top right";
-    case "size":
-      return `is always ${problem.side} × ${problem.side}`;
-    case "descent":
-      return "starts top left and exits bottom right";
-    case "gaps":
-      return "starts in the top row’s only gap and exits by the bottom row’s";
-    case "exits":
-      return problem.burn ? "has an exit that burns" : "has no exits that burn";
-    case "side":
-      return `has sides of at most ${number(problem.most)}`;
-  }
-}
 
 /** The words of built-in maps, by their English titles. */
 export type Translations = Record<string, [title: string, note: string]>;
@@ -35,6 +13,8 @@ export type Messages = typeof messages;
 export const messages = {
   things,
   app: {
+    undo: "Undo",
+    redo: "Redo",
     mode: "Mode",
     otherLanguage: "한국어",
     noLanguage: "한국어를 불러오지 못했습니다. 연결을 확인하고 새로 고쳐 주세요.",
@@ -197,60 +177,6 @@ export const messages = {
     route: "Route",
     axes: "Row and column numbers",
     clock: "Numbers follow the clock",
-  },
-  edit: {
-    undo: "Undo",
-    redo: "Redo",
-    brushes: {
-      wall: "Wall",
-      fire: "Fire",
-      rock: "Rock",
-      exit: "Exit",
-      runner: "Runner",
-      floor: "Eraser",
-      blizzardUp: "Blizzard going up",
-      blizzardDown: "Blizzard going down",
-      blizzardLeft: "Blizzard going left",
-      blizzardRight: "Blizzard going right",
-    },
-    shapes: { freehand: "Freehand", rectangle: "Rectangle", fill: "Fill" },
-    paint: "Paint, or set a corner",
-    erase: "Erase",
-    dropRectangle: "Drop the rectangle",
-    hint: "Drag to paint, and right-click to erase. Pan with two fingers, or with Shift held.",
-    title: "Title",
-    note: "Note",
-    noteHint: "A note, shown with the map",
-    width: "Width",
-    height: "Height",
-    exitsBurn: "Exits burn",
-    noBlizzardHere: (side: number) =>
-      `A blizzard needs a cell inside the outermost ring, on a map of at most ${side} × ${side}.`,
-    moves: "Moves",
-    moveCount: (moves: number) => `${moves} moves`,
-    sides: { top: "Top", bottom: "Bottom", left: "Left", right: "Right" },
-    resize: (side: "top" | "bottom" | "left" | "right", by: number) => {
-      const [line, where] = side === "top" || side === "bottom" ? ["row", "at"] : ["column", "on"];
-      return by > 0 ? `Add a ${line} ${where} the ${side}` : `Remove the ${side} ${line}`;
-    },
-    newMap: "New map",
-    create: "Create",
-    addToSet: "Add to this set",
-    newMapHint:
-      "“Create” starts afresh, and what you have stays under Recent maps. A set is shared as one link.",
-    duplicate: "Duplicate this map",
-    earlier: "Move this map up",
-    later: "Move this map down",
-    remove: "Delete this map",
-    removed: "The map is deleted. Undo brings it back.",
-    setIsNative: "The format is now native, which holds any set.",
-    movedToNative: (from: Format, problem: Misfit | null) =>
-      `The format is now native, because ${from} ${problem ? misfit(problem) : "has no titles or notes"}.`,
-    notYet: "Nothing was drawn, because the board does not show this text yet.",
-    textSetAside: "The text follows the board again. What you had typed is under Recent maps.",
-    wrappingSetAside:
-      "The text is now the plain map, without the code or markup around it. Undo brings that back.",
-    commentsSetAside: "Its comments and labels are left out. Undo brings them back.",
   },
   drafts: {
     recent: "Recent maps",

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Minus, Plus } from "lucide-preact";
 import type { JSX, TargetedEvent } from "preact";
 import { constants, type MapFacts } from "../../engine/wasm";
-import { t } from "../../i18n/language";
+import { editWords } from "../../i18n/editWords";
 import { stage } from "../../solution/stage";
 import { IconButton } from "../../ui/IconButton";
 import { applyEdit, editable } from "./commit";
@@ -14,7 +14,7 @@ const SIDES = ["top", "bottom", "left", "right"] as const;
 const NEAR_LIMIT = 50;
 
 export function MapSettings(): JSX.Element {
-  const words = t.value.edit;
+  const words = editWords.value;
   const facts = stage.value?.facts;
   const { maxTitle, maxNote } = constants();
   const note = useField("note");
@@ -42,7 +42,7 @@ function useField(name: "title" | "note"): Field {
   const kept = (): string => stage.value?.facts[name] ?? "";
   const last = useSignal({ typed: "", kept: "" });
   return {
-    "aria-label": t.value.edit[name],
+    "aria-label": editWords.value[name],
     disabled: !stage.value,
     value: last.value.kept === kept() ? last.value.typed : kept(),
     onInput({ currentTarget }) {
@@ -54,7 +54,7 @@ function useField(name: "title" | "note"): Field {
 }
 
 function Measures({ facts }: { facts: MapFacts }): JSX.Element {
-  const words = t.value.edit;
+  const words = editWords.value;
   const { size } = facts;
   const stepper = (side: (typeof SIDES)[number], by: 1 | -1): JSX.Element => {
     const isRow = side === "top" || side === "bottom";

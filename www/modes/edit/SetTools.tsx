@@ -3,7 +3,7 @@ import { ArrowDown, ArrowUp, CopyPlus, FilePlus2, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { replace } from "../../document/document";
 import { constants, GridMap, type Size, withHandle } from "../../engine/wasm";
-import { t } from "../../i18n/language";
+import { editWords } from "../../i18n/editWords";
 import { stage } from "../../solution/stage";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
@@ -19,7 +19,7 @@ function spliced(at: number, count: number, ...others: number[]): number[] {
 }
 
 export function SetTools(): JSX.Element {
-  const words = t.value.edit;
+  const words = editWords.value;
   const { index = 0, cases = [] } = stage.value ?? {};
   const isLocked = !editable.value;
   const isStarting = useSignal(false);
@@ -65,7 +65,7 @@ export function SetTools(): JSX.Element {
 }
 
 function NewMap({ onClose }: { onClose: () => void }): JSX.Element {
-  const words = t.value.edit;
+  const words = editWords.value;
   const size = useSignal<Size>({ width: 12, height: 9 });
   const withBlank = (use: (map: GridMap) => void): void => {
     withHandle(GridMap.blank(size.value.width, size.value.height), use);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Size } from "../../engine/wasm";
-import { t } from "../../i18n/language";
+import { editWords } from "../../i18n/editWords";
 
 interface Props {
   size: Size;
@@ -13,8 +13,8 @@ export function SizeFields({ size, most, onChange }: Props): JSX.Element {
     <input
       type="number"
       class="side"
-      aria-label={t.value.edit[axis]}
-      title={t.value.edit[axis]}
+      aria-label={editWords.value[axis]}
+      title={editWords.value[axis]}
       required
       min={1}
       max={most}

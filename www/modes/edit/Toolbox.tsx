@@ -5,6 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { cursor, cursorKeys } from "../../board/cursor";
 import type { Drag } from "../../board/gestures";
 import { shapes, type Thing } from "../../engine/wasm";
+import { editWords } from "../../i18n/editWords";
 import { t } from "../../i18n/language";
 import { shown } from "../../solution/stage";
 import { IconButton } from "../../ui/IconButton";
@@ -16,7 +17,7 @@ const SHAPE_ICONS = { freehand: Pencil, rectangle: Square, fill: PaintBucket };
 const SHAPE_KEYS = { freehand: "b", rectangle: "r", fill: "f" };
 
 export function Toolbox(): JSX.Element {
-  const words = t.value.edit;
+  const words = editWords.value;
   const chooseBrush = (thing: Brush) => (): void => {
     brush.value = thing;
   };
@@ -79,7 +80,7 @@ export function Toolbox(): JSX.Element {
 
 /** Space paints a cell. For a rectangle, it sets one corner and then the other. */
 function useKeyboardStrokes(): void {
-  const words = t.value.edit;
+  const words = editWords.value;
   const open = useRef<Drag | undefined>(undefined);
   const close = (how: "finish" | "cancel"): void => {
     open.current?.[how]();

@@ -5,7 +5,7 @@ import { change, type Document, doc, newId } from "../../document/document";
 import { isLightText } from "../../engine/budget";
 import { type CaseEntry, casesOf, readCases } from "../../engine/cases";
 import { type Edit, type Format, GridMap, type MapFacts, utf8 } from "../../engine/wasm";
-import { t } from "../../i18n/language";
+import { editWords } from "../../i18n/editWords";
 import { isSameMap, putOnStage, type Stage, stage } from "../../solution/stage";
 import { status } from "../../solution/status";
 import { announce } from "../../ui/notices";
@@ -28,7 +28,7 @@ export function commit(from: Stage, map: GridMap, isKeystroke = false): void {
   const isResized = size.width !== old.size.width || size.height !== old.size.height;
   const hasNewWords = (title && title !== old.title) || (note && note !== old.note);
   if (problem || (hasNewWords && format !== "native")) {
-    rewriteAll(from, map, "native", t.value.edit.movedToNative(format, problem));
+    rewriteAll(from, map, "native", editWords.value.movedToNative(format, problem));
   } else if (isWrapped(from) && !isSameMap(facts, old)) {
     rewriteAll(from, map, format, "");
   } else if (((isResized && format === "falling") || format === "blizzards") && from.cases.length > 1) {
@@ -51,7 +51,7 @@ export function arrange(order: number[], index: number, added?: GridMap): void {
   const map = added ?? from.map;
   const to = map.misfit(from.facts.format) ? "native" : formatForAll(from, from.facts.format);
   write(from, { ...rewritten(from, map, to, order), index, ...(hasComments(from) && { id: newId() }) });
-  tellOfRewrite(from, to === from.facts.format ? "" : t.value.edit.setIsNative);
+  tellOfRewrite(from, to === from.facts.format ? "" : editWords.value.setIsNative);
 }
 
 const isWrapped = ({ cases }: Stage): boolean => cases.some(({ plain }) => plain !== null);
@@ -106,7 +106,7 @@ function isDetectedAs(text: string, format: Format | undefined): boolean {
 /** A text that is not the board's keeps its own draft. */
 function write(from: Stage, changes: Partial<Document>, isKeystroke = false): void {
   const isAhead = doc.value.text !== from.text;
-  if (isAhead && /\S/.test(doc.value.text)) announce(t.value.edit.textSetAside);
+  if (isAhead && /\S/.test(doc.value.text)) announce(editWords.value.textSetAside);
   change(isAhead ? { ...changes, id: newId() } : changes, isKeystroke && !isAhead);
 }
 
@@ -154,11 +154,11 @@ function rewriteAll(from: Stage, map: GridMap, wanted: Format, news: string): vo
     write(from, { text, format, index, ...(hasComments(from) && { id: newId() }) });
     putOnStage(moved, { text, format, index, cases: listed }, from.origin);
   });
-  tellOfRewrite(from, to === wanted ? news : t.value.edit.setIsNative);
+  tellOfRewrite(from, to === wanted ? news : editWords.value.setIsNative);
 }
 
 function tellOfRewrite(from: Stage, news: string): void {
-  const loss = isWrapped(from) ? t.value.edit.wrappingSetAside : t.value.edit.commentsSetAside;
+  const loss = isWrapped(from) ? editWords.value.wrappingSetAside : editWords.value.commentsSetAside;
   const message = `${news} ${hasComments(from) ? loss : ""}`.trim();
   if (message) announce(message);
 }

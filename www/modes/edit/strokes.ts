@@ -5,7 +5,7 @@ import { clampToMap, isOnMap, isSameCell } from "../../board/cursor";
 import type { Drag } from "../../board/gestures";
 import { doc } from "../../document/document";
 import { type Cell, constants, type Edit, type Thing } from "../../engine/wasm";
-import { t } from "../../i18n/language";
+import { editWords } from "../../i18n/editWords";
 import { rewind } from "../../playback/playback";
 import { type Stage, showStroke, stage } from "../../solution/stage";
 import { announce } from "../../ui/notices";
@@ -26,7 +26,7 @@ export const shape = signal<(typeof SHAPES)[number]>("freehand");
 
 export function startStroke(start: Cell, erases: boolean): Drag | undefined {
   if (!editable.value) {
-    if (stage.value) announce(t.value.edit.notYet);
+    if (stage.value) announce(editWords.value.notYet);
     return undefined;
   }
   const takesRunner = !erases && isSameCell(start, editable.value.facts.runner) && shape.value === "freehand";
@@ -57,7 +57,7 @@ export function startStroke(start: Cell, erases: boolean): Drag | undefined {
       const map = from.map.edited(edit());
       const isRefused =
         isOnMap(start) && !map.canHold(start.row, start.col, thing) && map.facts().key === from.facts.key;
-      if (isRefused) announce(t.value.edit.noBlizzardHere(constants().maxBlizzardSide));
+      if (isRefused) announce(editWords.value.noBlizzardHere(constants().maxBlizzardSide));
       commit(from, map);
     }
     showStroke(undefined);
