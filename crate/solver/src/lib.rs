@@ -63,6 +63,8 @@ pub use game::{Game, State, Status};
 pub use generate::{Difficulty, GenerateError, generate};
 pub use grid::{Cell, CellSet, Move, Moves, Route, Size};
 #[doc(hidden)]
+pub use link::deflate::Deflater;
+#[doc(hidden)]
 pub use link::{Layer, View};
 pub use link::{Link, LinkError, Opening, SetError};
 pub use map::{Map, MapNote, Title};

@@ -1,14 +1,6 @@
-//! What both versions of a link are made of: numbers, planes as bits, and deflated streams.
+//! What both versions of a link are made of: numbers, and planes as bits.
 
-use alloc::{boxed::Box, vec, vec::Vec};
-use core::cmp;
-
-use miniz_oxide::deflate::core::{
-    CompressionStrategy, CompressorOxide, TDEFLFlush, compress_to_output,
-    create_comp_flags_from_zip_params,
-};
-use miniz_oxide::inflate::TINFLStatus;
-use miniz_oxide::inflate::core::{DecompressorOxide, decompress, inflate_flags};
+use alloc::{vec, vec::Vec};
 
 use super::LinkError;
 use crate::grid::ones;
@@ -67,35 +59,6 @@ pub fn pack(cells: &CellSet) -> Vec<u8> {
         plane[index / 8] |= 1 << (index % 8);
     }
     plane
-}
-
-/// On a small map, a table of Huffman codes can cost more than it saves, so both ways are tried.
-pub fn deflate(bits: &[u8]) -> Vec<u8> {
-    let usual = deflate_by(bits, CompressionStrategy::Default);
-    let has_fixed_codes = usual.first().is_some_and(|header| header & 0b110 == 0b010);
-    if has_fixed_codes || bits.len() >= 4096 {
-        return usual;
-    }
-    cmp::min_by_key(usual, deflate_by(bits, CompressionStrategy::Fixed), Vec::len)
-}
-
-fn deflate_by(bits: &[u8], strategy: CompressionStrategy) -> Vec<u8> {
-    let mut stream = Vec::new();
-    let flags = create_comp_flags_from_zip_params(9, -15, strategy as i32);
-    let mut state = Box::new(CompressorOxide::new(flags));
-    compress_to_output(&mut state, bits, TDEFLFlush::Finish, |part| {
-        stream.extend_from_slice(part);
-        true
-    });
-    stream
-}
-
-/// Inflates no further than `length`, and accepts neither less nor leftovers.
-pub fn inflate_exactly(deflated: &[u8], length: usize) -> Option<Vec<u8>> {
-    let (mut state, mut bytes) = (Box::<DecompressorOxide>::default(), vec![0; length]);
-    let flags = inflate_flags::TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF;
-    let result = decompress(&mut state, deflated, &mut bytes, 0, flags);
-    (result == (TINFLStatus::Done, deflated.len(), length)).then_some(bytes)
 }
 
 /// Seven bits a byte, lowest first. The top bit says that more follow.

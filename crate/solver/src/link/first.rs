@@ -3,7 +3,8 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::bytes::{self, deflate, inflate_exactly, pack, push_number, take_number, unpack};
+use super::bytes::{self, pack, push_number, take_number, unpack};
+use super::deflate::{Deflater, inflate_exactly};
 use super::{Link, LinkError, Opening, View};
 use crate::grid::ones;
 use crate::{Board, Format, Map, Moves, Plane, Size};
@@ -27,7 +28,7 @@ pub fn can_hold(link: &Link) -> bool {
         && board.planes().all(|(plane, _)| (plane as u8) < PLANES)
 }
 
-pub fn encode(link: &Link) -> Vec<u8> {
+pub fn encode(link: &Link, deflater: &mut Deflater) -> Vec<u8> {
     let (board, title, opening) = (&link.map().board, link.map().title.as_str(), link.opening);
     let (size, mut kinds, mut bits) = (board.size(), 0, Vec::new());
     for (plane, cells) in board.planes() {
@@ -49,7 +50,7 @@ pub fn encode(link: &Link) -> Vec<u8> {
         push_number(&mut bytes, number);
     }
     bytes.extend(title.as_bytes());
-    bytes.extend(deflate(&bits));
+    bytes.extend(deflater.deflate(&bits));
     bytes
 }
 

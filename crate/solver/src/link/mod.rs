@@ -2,6 +2,7 @@
 //! server. `docs/links.md` specifies it byte by byte.
 
 mod bytes;
+pub(crate) mod deflate;
 mod first;
 mod second;
 mod view;
@@ -12,6 +13,7 @@ use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use crate::{Format, Map, MapNote, Misfit, Reader, Second};
+use deflate::Deflater;
 pub use view::{Layer, View};
 
 /// Chat apps drop a final `-` or `_`, so every fragment ends in this.
@@ -172,10 +174,14 @@ impl Link {
     /// of the page open it.
     #[must_use]
     pub fn fragment(&self) -> String {
+        self.fragment_by(&mut Deflater::default())
+    }
+
+    fn fragment_by(&self, deflater: &mut Deflater) -> String {
         let (version, mut bytes) = if first::can_hold(self) {
-            (1, first::encode(self))
+            (1, first::encode(self, deflater))
         } else {
-            (2, second::encode(self))
+            (2, second::encode(self, deflater))
         };
         bytes.extend(checksum(version, &bytes));
         format!("m{version}{}{TAIL}", Base64UrlUnpadded::encode_string(&bytes))
@@ -184,9 +190,9 @@ impl Link {
     /// The whole address, for the page at `base`. Without one, that is the page on this machine.
     #[doc(hidden)]
     #[must_use]
-    pub fn address(&self, base: &str) -> String {
+    pub fn address(&self, base: &str, deflater: &mut Deflater) -> String {
         let page = base.split('#').next().filter(|page| !page.is_empty());
-        format!("{}#{}", page.unwrap_or(Self::LOCAL_PAGE), self.fragment())
+        format!("{}#{}", page.unwrap_or(Self::LOCAL_PAGE), self.fragment_by(deflater))
     }
 
     /// Every map, with its format.

@@ -4,7 +4,8 @@
 use alloc::{string::String, vec::Vec};
 use core::ops::RangeInclusive;
 
-use super::bytes::{self, deflate, inflate_exactly, pack, push_number, take_number, unpack};
+use super::bytes::{self, pack, push_number, take_number, unpack};
+use super::deflate::{Deflater, inflate_exactly};
 use super::{Layer, Link, LinkError, Opening, View};
 use crate::{Board, Format, Map, MapNote, Moves, Plane, Reader, Size};
 
@@ -48,11 +49,11 @@ pub fn can_hold(set: &Link) -> bool {
     words <= MOST_SET_WORDS && records(set).len() <= LONGEST_SET
 }
 
-pub fn encode(link: &Link) -> Vec<u8> {
+pub fn encode(link: &Link, deflater: &mut Deflater) -> Vec<u8> {
     let records = records(link);
     let mut bytes = Vec::new();
     push_number(&mut bytes, records.len());
-    bytes.extend(deflate(&records));
+    bytes.extend(deflater.deflate(&records));
     bytes
 }
 

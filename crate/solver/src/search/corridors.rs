@@ -19,7 +19,9 @@ use crate::Second;
 /// Marks the free cells that have at most two open sides, as all their neighbours do.
 pub fn mark(tiles: &mut [Tile], stride: usize, frontiers: &[Patch]) {
     // The frontiers count as open.
-    frontiers.iter().for_each(|patch| tiles[patch.tile].free |= patch.bits);
+    for patch in frontiers {
+        tiles[patch.tile].free |= patch.bits;
+    }
     let mut junctions = vec![0; tiles.len()];
     let open: Vec<_> = tiles.iter().map(|tile| tile.free).collect();
     for ((tile, junction), [a, b, c, d]) in

@@ -1,4 +1,9 @@
-use gridescape::{Difficulty, Format, GenerateError, Size, Thing, fewest_seconds, generate};
+use std::collections::BTreeSet;
+
+use gridescape::{
+    Board, Difficulty, Format, GenerateError, Outcome, Rules, Size, Thing, Timeline,
+    fewest_seconds, generate,
+};
 
 use crate::plain::check_pinned_puzzle;
 
@@ -31,9 +36,39 @@ fn every_format_and_difficulty_gives_a_puzzle_that_measures_up() {
                         &(fewest_seconds(&board).unwrap() - fewest_seconds(&calm).unwrap())
                     )
                 );
+                if difficulty == Difficulty::Hard {
+                    assert!(fewest_decisions(&board, calm) >= 2, "{format} with seed {seed}");
+                }
             }
         }
     }
+}
+
+/// Among all best routes. `calm` is the board without its hazards.
+fn fewest_decisions(board: &Board, calm: Board) -> u32 {
+    let calm = Timeline::new(calm);
+    let distances: Vec<_> = board.size().cells().map(|cell| calm.seconds_from(cell, 0)).collect();
+    let distance = |cell| distances[board.size().index(cell)];
+    let (timeline, rules) = (Timeline::new(board.clone()), Rules::new(board));
+    let mut runners = BTreeSet::from([(0, board.runner(), false)]);
+    for second in 0.. {
+        let hazards = |cell| (timeline.hazards(cell, second), timeline.hazards(cell, second + 1));
+        for (decisions, from, was_straying) in std::mem::take(&mut runners) {
+            for step in board.moves().with_wait() {
+                match rules.judge(from, step, hazards) {
+                    // Those with the fewest decisions come first.
+                    Ok(Outcome::Escaped(_)) => return decisions,
+                    Ok(Outcome::Safe(to)) => {
+                        let strays = distance(to) >= distance(from);
+                        let decisions = decisions + u32::from(strays && !was_straying);
+                        runners.insert((decisions, to, strays));
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+    unreachable!("a puzzle has a way out")
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The calls that take or give a map's text: `solve`, `link` and `generate`.
 
-use gridescape::{Case, Difficulty, Format, Link, Opening, Reader, Second, Size};
+use gridescape::{Case, Deflater, Difficulty, Format, Link, Opening, Reader, Second, Size};
 use js_sys::JsString;
 use serde::Serialize;
 use tsify::Tsify;
@@ -57,7 +57,7 @@ pub fn link(text: &JsString, options: &JsValue) -> Thrown<String> {
     let cases = Reader::new(&text).with_format(format(options)?);
     let cases: Result<_, _> = cases.map(|case| case.map(|case| (case.map, case.format))).collect();
     let link = Link::to_set(cases.map_err(read_error)?, Opening::default()).map_err(error)?;
-    Ok(link.address(&base.unwrap_or_default()))
+    Ok(link.address(&base.unwrap_or_default(), &mut Deflater::default()))
 }
 
 /// The text of a solvable puzzle.
