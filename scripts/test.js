@@ -10,14 +10,16 @@ import {
   conda,
   isRoot,
   provide,
-  setUpBuild,
   setUpChecks,
   setUpLanguages,
+  setUpPackages,
+  setUpRust,
   WASM_TARGET,
 } from "./lib/setup.js";
 import { find, nodeTool, run } from "./lib/shell.js";
 
-setUpBuild();
+await setUpPackages();
+setUpRust();
 setUpChecks();
 const { chrome, firefox, missing } = setUpBrowsers(process.argv.includes("--both-browsers"));
 const missingLanguages = setUpLanguages(process.argv.includes("--every-language"));

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { setUpBuild, WASM_TARGET } from "./setup.js";
+import { setUpPackages, setUpRust, WASM_TARGET } from "./setup.js";
 import { attemptAside, nodeTool, output, root, stop } from "./shell.js";
 
 /** The arguments that choose the command and the crates under it. */
@@ -28,6 +28,17 @@ const PROFILE_FLAGS = {
 };
 
 /**
+ * The npm packages arrive while Rust compiles.
+ * @type {Promise<void> | undefined}
+ */
+let packages;
+
+function setUpBuild() {
+  packages ??= setUpPackages();
+  setUpRust();
+}
+
+/**
  * Builds a crate's wasm module and its bindings into pkg/.
  * @param {string} name
  * @param {{ crate: string, features?: string, profile?: keyof typeof PROFILE_FLAGS }} source
@@ -49,6 +60,7 @@ async function buildModule(name, { crate, features = "", profile = "wasm" }) {
     "--config",
     `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`,
   ]);
+  await packages;
   const compiled = join(targetFolder(), WASM_TARGET, profile, `gridescape_${crate}.wasm`);
   const stamp = join(root, "pkg", `.${name}.sha256`);
   const hash = createHash("sha256").update(readFileSync(compiled)).digest("hex");

@@ -4,7 +4,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { attempt, find, output, root, stop } from "./shell.js";
+import { attempt, attemptAside, find, output, root, stop } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const BARE_TARGET = "thumbv7em-none-eabi";
@@ -66,18 +66,17 @@ const rustup = (...args) => find("rustup") && attempt(["rustup", ...args]);
 const rustHas = (path) =>
   existsSync(join(output(["rustc", "--print", "sysroot"]) ?? "", "lib", "rustlib", path));
 
-function setUpPackages() {
+export async function setUpPackages() {
   const installed = join(root, "node_modules", ".package-lock.json");
-  const isCurrent = () =>
-    existsSync(installed) && statSync(installed).mtimeMs >= statSync(join(root, "package-lock.json")).mtimeMs;
+  const locked = statSync(join(root, "package-lock.json")).mtimeMs;
+  if (existsSync(installed) && statSync(installed).mtimeMs >= locked) return;
+  console.error("Installing the npm packages…");
   // With scripts on, `npm ci` would run `prepare`, which comes back here.
-  const install = () =>
-    attempt(["npm", "ci", "--ignore-scripts", "--include=dev", "--no-global", "--no-dry-run"]);
-  if (!provide("the npm packages", isCurrent, [install])) stop("Run: npm ci --ignore-scripts");
+  const install = ["npm", "ci", "--ignore-scripts", "--include=dev", "--no-global", "--no-dry-run"];
+  if (!(await attemptAside(install))) stop("Run: npm ci --ignore-scripts");
 }
 
-export function setUpBuild() {
-  setUpPackages();
+export function setUpRust() {
   const installers = [() => rustup("target", "add", WASM_TARGET), () => conda(...CONDA_RUST)];
   if (!provide("Rust's wasm target", () => rustHas(WASM_TARGET), installers)) {
     stop(`Install Rust with rustup, then run: rustup target add ${WASM_TARGET}`);

@@ -7,19 +7,20 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /** @typedef {{ cwd?: string, env?: Record<string, string> }} Options */
 
+/** On Windows, npm is a batch file, which only a shell can start. */
+const needsShell = (/** @type {string} */ program) => process.platform === "win32" && program === "npm";
+
 /**
  * @param {string[]} command
  * @param {Options} options
  * @param {import("node:child_process").StdioOptions} stdio
  */
 function spawn([program = "", ...args], { cwd = root, env = {} }, stdio) {
-  // On Windows, npm is a batch file, which only a shell can start.
-  const shell = process.platform === "win32" && program === "npm";
   return spawnSync(program, args, {
     cwd,
     env: { ...process.env, ...env },
     stdio,
-    shell,
+    shell: needsShell(program),
     encoding: "utf8",
     maxBuffer: 2 ** 28,
   });
@@ -44,7 +45,7 @@ export function attempt(command, options = {}) {
 export function attemptAside([program = "", ...args]) {
   console.error(`$ ${program} ${args.join(" ")}`);
   return new Promise((resolve) => {
-    start(program, args, { cwd: root, stdio: ["ignore", 2, 2] })
+    start(program, args, { cwd: root, stdio: ["ignore", 2, 2], shell: needsShell(program) })
       .on("error", () => resolve(false))
       .on("close", (status) => resolve(status === 0));
   });

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { type Figure, shownFigure } from "../board/figure/figure";
 import type { Look } from "../board/look";
 import { t } from "../i18n/language";
+import { shareWords } from "../i18n/shareWords";
 import { end, isStepped, second, time } from "../playback/playback";
 import { course } from "../solution/answers";
 import { inquiry } from "../solution/inquiry";
@@ -26,7 +27,7 @@ interface Props {
 }
 
 export function Export({ look, linked }: Props): JSX.Element {
-  const words = t.value.share;
+  const words = shareWords.value;
   const isPuzzle = linked.opening.puzzle;
   const job = useSignal<AbortController | undefined>(undefined);
   const share = useSignal(0);
@@ -83,7 +84,7 @@ export function Export({ look, linked }: Props): JSX.Element {
 }
 
 function Embed({ linked, children }: Pick<Props, "linked"> & { children: ComponentChildren }): JSX.Element {
-  const words = t.value.share;
+  const words = shareWords.value;
   const uncopied = useSignal("");
   const copy = async (): Promise<void> => {
     const opening = { ...linked.opening, embedded: true };
@@ -120,7 +121,7 @@ function Embed({ linked, children }: Pick<Props, "linked"> & { children: Compone
 }
 
 function Filmstrip({ onSave }: { onSave: (moments: number[]) => void }): JSX.Element {
-  const words = t.value.share;
+  const words = shareWords.value;
   const spread = Array.from({ length: USUAL_MOMENTS }, (_, n) =>
     Math.round((n * end.value) / (USUAL_MOMENTS - 1)),
   );

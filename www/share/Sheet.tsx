@@ -9,6 +9,7 @@ import { PLAIN } from "../document/opening";
 import { USUAL_VIEW } from "../document/view";
 import type { Opening, View } from "../engine/wasm";
 import { t } from "../i18n/language";
+import { shareWords } from "../i18n/shareWords";
 import { end, isStepped, second } from "../playback/playback";
 import { answer, answerOf } from "../solution/answers";
 import { current } from "../solution/status";
@@ -34,7 +35,7 @@ export interface Props {
 
 /** The link follows the map for as long as this is open, and is copied only when the user asks for one. */
 export function Sheet({ look, view, isPuzzle, onClose }: Props & { onClose: () => void }): JSX.Element {
-  const words = t.value.share;
+  const words = shareWords.value;
   const unlinked = shownFigure.value?.unlinked;
   // A search is shared for the step that it is at.
   const step = isStepped.peek() && !unlinked ? Math.floor(second.peek()) : 0;

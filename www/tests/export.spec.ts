@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { expect } from "@playwright/test";
 import { button, chooseLayer, mapText, saved, slider, test } from "./page";
 
@@ -120,9 +122,8 @@ test("an embed on another site, which is refused all storage, still shows the se
     });
   });
   const blog = await context.newPage();
-  await blog.goto(
-    page.url().replace("127.0.0.1", "localhost").replace(/#.*|$/, "icon.svg").replace("icon.svg", "none"),
-  );
-  await blog.setContent(snippet);
+  const site = createServer((_, response) => response.setHeader("content-type", "text/html").end(snippet));
+  await once(site.listen(0, "127.0.0.1").unref(), "listening");
+  await blog.goto(`http://localhost:${site.address().port}/`);
   await expect(blog.frameLocator("iframe").getByRole("list", { name: "Queue", exact: true })).toBeVisible();
 });

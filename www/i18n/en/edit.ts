@@ -2,18 +2,8 @@ import type { Format, Misfit } from "../../engine/wasm";
 import { misfit } from "./misfit";
 
 export const edit = {
-  brushes: {
-    wall: "Wall",
-    fire: "Fire",
-    rock: "Rock",
-    exit: "Exit",
-    runner: "Runner",
-    floor: "Eraser",
-    blizzardUp: "Blizzard going up",
-    blizzardDown: "Blizzard going down",
-    blizzardLeft: "Blizzard going left",
-    blizzardRight: "Blizzard going right",
-  },
+  brushName: (thing: string) => thing.replace(/^./, (first) => first.toUpperCase()),
+  eraser: "Eraser",
   shapes: { freehand: "Freehand", rectangle: "Rectangle", fill: "Fill" },
   paint: "Paint, or set a corner",
   erase: "Erase",

@@ -4,18 +4,8 @@ import { misfit } from "./reader";
 const SIDES = { top: "위", bottom: "아래", left: "왼쪽", right: "오른쪽" };
 
 export const edit: typeof english = {
-  brushes: {
-    wall: "벽",
-    fire: "불",
-    rock: "바위",
-    exit: "출구",
-    runner: "주인공",
-    floor: "지우개",
-    blizzardUp: "위로 가는 눈보라",
-    blizzardDown: "아래로 가는 눈보라",
-    blizzardLeft: "왼쪽으로 가는 눈보라",
-    blizzardRight: "오른쪽으로 가는 눈보라",
-  },
+  brushName: (thing) => thing,
+  eraser: "지우개",
   shapes: { freehand: "자유롭게 그리기", rectangle: "사각형", fill: "채우기" },
   paint: "칠하기, 꼭짓점 찍기",
   erase: "지우기",

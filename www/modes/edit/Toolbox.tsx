@@ -18,6 +18,8 @@ const SHAPE_KEYS = { freehand: "b", rectangle: "r", fill: "f" };
 
 export function Toolbox(): JSX.Element {
   const words = editWords.value;
+  const nameOf = (thing: Brush): string =>
+    thing === "floor" ? words.eraser : words.brushName(t.value.things[thing]);
   const chooseBrush = (thing: Brush) => (): void => {
     brush.value = thing;
   };
@@ -28,7 +30,7 @@ export function Toolbox(): JSX.Element {
   useKeys([
     ...[...BRUSHES, ...BLIZZARDS].map((thing, n) => ({
       keys: [`${(n + 1) % 10}`],
-      name: words.brushes[thing],
+      name: nameOf(thing),
       act: chooseBrush(thing),
     })),
     ...SHAPES.map((name) => ({ keys: [SHAPE_KEYS[name]], name: words.shapes[name], act: chooseShape(name) })),
@@ -44,7 +46,7 @@ export function Toolbox(): JSX.Element {
           onClick={chooseBrush(thing)}
         >
           {thing === "floor" ? <Eraser size={22} /> : <ThingIcon thing={thing} />}
-          <span>{words.brushes[thing]}</span>
+          <span>{nameOf(thing)}</span>
         </button>
       ))}
       <div class="buttons">
@@ -53,8 +55,8 @@ export function Toolbox(): JSX.Element {
             key={thing}
             type="button"
             class="icon"
-            aria-label={words.brushes[thing]}
-            title={words.brushes[thing]}
+            aria-label={nameOf(thing)}
+            title={nameOf(thing)}
             aria-pressed={brush.value === thing}
             onClick={chooseBrush(thing)}
           >

@@ -32,8 +32,10 @@ fn judge(fault: &Value, flags: &[&str]) -> Ran {
 }
 
 fn each_is_told(prefix: &str) {
-    let faults = faults().into_iter().filter(|fault| text(&fault["name"]).starts_with(prefix));
-    for fault in faults.filter(|fault| can_run(text(&fault["program"]))) {
+    let mut faults = faults();
+    faults.retain(|fault| text(&fault["name"]).starts_with(prefix));
+    assert!(!faults.is_empty(), "no fault's name starts with {prefix}");
+    for fault in faults.into_iter().filter(|fault| can_run(text(&fault["program"]))) {
         let ran = judge(&fault, &[]);
         let (status, openings): (_, &[_]) = match text(&fault["verdict"]) {
             "wrong" => (1, &["Wrong answer."]),
