@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import init, { draw, Game, generate, link, solve, step } from "gridescape";
+import { nodeTool } from "../lib/shell.js";
 
 const cells = (...pairs) => pairs.map(([row, col]) => ({ row, col }));
 
@@ -87,6 +88,13 @@ test("a seed gives a puzzle, and a link holds all of a text", () => {
   const address = link(set, { base: "https://example.org/play/#old" });
   assert.match(address, /^https:\/\/example\.org\/play\/#m2[\w-]+$/);
   assert.deepEqual(solve(address), solve(set));
+});
+
+test("the types need no library beyond ES2022 and the DOM", () => {
+  const options = "--ignoreConfig --noEmit --strict --lib es2022,dom --module nodenext".split(" ");
+  const [node, ...tsc] = nodeTool("typescript", "tsc");
+  const { status, stdout } = spawnSync(node, [...tsc, ...options, "scripts/package/types.d.ts"]);
+  assert.equal(status, 0, String(stdout));
 });
 
 test("the package's program says where the command is", () => {

@@ -1,3 +1,5 @@
+/// <reference lib="esnext.disposable" />
+
 import type { Cell, Difficulty, InitInput, Layer, Solution, StepResult } from "../../pkg/gridescape.js";
 
 export type {
@@ -21,7 +23,7 @@ export interface ReadError extends Error {
 }
 
 interface ReadOptions {
-  /** A format's name or problem number. It is detected if not given. */
+  /** A format's name or problem number, such as `"fire"` or `"5427"`. It is detected if not given. */
   format?: string;
 }
 
@@ -74,7 +76,7 @@ export function step(game: Game, digit?: string | null): StepResult;
 export interface DrawOptions {
   /**
    * The moment, which may be a fraction. By default it is the game's own. Past that, the runner goes
-   * on by a best route, if there is one.
+   * on by a best route or, with none, stands where it is.
    */
   second?: number;
   /** By default it is `"light"`. */

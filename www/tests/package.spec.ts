@@ -22,7 +22,8 @@ test.beforeEach(async ({ page, baseURL }) => {
       return canvas.getContext("2d").getImageData(0, 0, 280, 40).data;
     };
     globalThis.runnerAt = (second) => {
-      const row = pixels({ second }).slice(280 * 4 * 12, 280 * 4 * 13);
+      // A row of pixels that is above the ring of a wait.
+      const row = pixels({ second }).slice(280 * 4 * 7, 280 * 4 * 8);
       const blue = [...Array(280).keys()].filter((x) => row[4 * x + 2] > row[4 * x] + 120);
       return Math.round((blue[0] + blue.at(-1)) / 8) / 10 - 0.5;
     };
@@ -35,6 +36,13 @@ test("the runner glides through the played moves, and then by a best route", asy
   await page.evaluate('step(game, "5")');
   expect(await page.evaluate(places)).toEqual([3, 3, 3, 3.5, 4]);
   expect(await page.evaluate("game.state.second")).toBe(1);
+});
+
+test("with no way out, the runner stands until it is caught", async ({ page }) => {
+  await page.evaluate('game = new Game("#*.@.#E")');
+  const ahead = await page.evaluate("pixels({ second: 2 }).join()");
+  expect(await page.evaluate('step(game, "5") && step(game, "5").status')).toBe("caught");
+  expect((await page.evaluate("pixels().join()")) === ahead).toBe(true);
 });
 
 test("each theme, layer and the route make a picture of their own", async ({ page }) => {

@@ -7,8 +7,6 @@ use clap::{ArgGroup, Parser, Subcommand};
 use gridescape::{Difficulty, Format, Size};
 use gridescape_mistakes::Pack;
 
-/// Where `npm start` serves the playground.
-
 const EXAMPLES: &str = "\
 Examples:
   gridescape solve input.txt                     what the judge expects

@@ -4,7 +4,7 @@
 //! route. So the longest wait is found by halving, with one search from each second that is tried.
 
 use crate::search::rounds::settled;
-use crate::{Board, Move, Route, Second, Timeline};
+use crate::{Board, Cell, Move, Route, Second, Timeline};
 
 /// The longest wait on a map that has a way out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,23 +40,29 @@ impl Timeline {
         if !has_way(0) {
             return None;
         }
-        let board = self.board();
-        let settled = settled(board);
-        // A blizzard that ever comes by does so in its first lap.
-        let last_danger =
-            board.circling().map(|drift| drift.lap(board.size())).fold(settled, Ord::max);
-        let mut too_long =
-            match (1..=last_danger).find(|&second| self.hazards(start, second).are_deadly()) {
-                Some(caught) => caught,
-                None if has_way(settled) => return Some(Wait::Forever),
-                None => settled,
-            };
+        let settled = settled(self.board());
+        let mut too_long = match self.caught_standing(start, 0) {
+            Some(caught) => caught,
+            None if has_way(settled) => return Some(Wait::Forever),
+            None => settled,
+        };
         let mut enough = 0;
         while too_long - enough > 1 {
             let middle = enough.midpoint(too_long);
             *if has_way(middle) { &mut enough } else { &mut too_long } = middle;
         }
         Some(Wait::Seconds(enough))
+    }
+
+    /// The second at which a runner who stands in `cell` from `since` on is caught, if ever.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn caught_standing(&self, cell: Cell, since: Second) -> Option<Second> {
+        let board = self.board();
+        // A blizzard that ever comes by does so within a lap.
+        let laps = board.circling().map(|drift| since + drift.lap(board.size()));
+        (since + 1..=laps.fold(settled(board), Ord::max))
+            .find(|&second| self.hazards(cell, second).are_deadly())
     }
 
     /// A best route among those that stand on the start for `seconds` first. The runner must be

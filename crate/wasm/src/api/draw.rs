@@ -45,18 +45,18 @@ pub fn draw(game: &Game, canvas: &JsValue, options: &JsValue) -> Thrown<()> {
     });
     let numbers = layer_numbers(timeline, layer);
     let latest = numbers.last().copied().unwrap_or(0);
-    let (path, moves) = course(play, time > now);
+    let (path, moves, ending) = course(play, time > now);
     let subject = Subject {
         board: timeline.board(),
         before,
         after,
-        run: Run { path: &path, moves: &moves, ending: play.state().status },
+        run: Run { path: &path, moves: &moves, ending },
         route: shows_route.then(|| best_run(timeline)).flatten(),
         numbers: Some(&Uint32Array::from(&numbers[..])),
     };
     let canvas: &HtmlCanvasElement = canvas.unchecked_ref();
     let whole = Viewport::fitting(timeline.board().size(), canvas.width(), canvas.height(), time);
-    paint(canvas, subject, &Viewport { dark, layer, latest, show_reach, ..whole })
+    paint(canvas, subject, &Viewport { dark, show_reach, layer, latest, ..whole })
 }
 
 fn best_run(timeline: &Timeline) -> Option<Run<'_>> {
@@ -64,20 +64,30 @@ fn best_run(timeline: &Timeline) -> Option<Run<'_>> {
 }
 
 /// The moves that were played and, for a moment that is still to come, a best route after them.
-fn course(play: &gridescape::Game, looks_ahead: bool) -> (Cow<'_, [Cell]>, Cow<'_, [Move]>) {
+/// With none, the runner stands until it is caught.
+fn course(
+    play: &gridescape::Game,
+    looks_ahead: bool,
+) -> (Cow<'_, [Cell]>, Cow<'_, [Move]>, Status) {
     let (timeline, state, played) = (play.timeline(), play.state(), play.played().moves());
-    let (mut path, mut moves) = (Cow::from(play.path()), Cow::from(played));
     if !looks_ahead || state.status != Status::Running {
-        return (path, moves);
+        return (play.path().into(), played.into(), state.status);
     }
     if let Some(best) = best_run(timeline).filter(|best| best.moves.starts_with(played)) {
-        return (best.path.into(), best.moves.into());
+        return (best.path.into(), best.moves.into(), best.ending);
     }
     let mut cell = state.cell;
-    for &step in timeline.route_from(cell, state.second).unwrap_or_default().moves() {
+    let (rest, ending) = if let Some(route) = timeline.route_from(cell, state.second) {
+        (route.moves().to_vec(), Status::Escaped)
+    } else if let Some(caught) = timeline.caught_standing(cell, state.second) {
+        (vec![Move::Wait; (caught - state.second) as usize], Status::Caught)
+    } else {
+        (Vec::new(), Status::Running)
+    };
+    let mut path = play.path().to_vec();
+    for &step in &rest {
         cell = timeline.board().size().neighbour(cell, step).unwrap_or(cell);
-        path.to_mut().push(cell);
-        moves.to_mut().push(step);
+        path.push(cell);
     }
-    (path, moves)
+    (path.into(), [played, &rest].concat().into(), ending)
 }

@@ -132,13 +132,15 @@ impl Game {
 /// Plays the move with this keypad digit or, with none, the next move of a best route.
 #[wasm_bindgen(unchecked_return_type = "StepResult")]
 pub fn step(game: &mut Game, digit: &JsValue) -> Thrown<JsValue> {
-    let result = if digit.is_null_or_undefined() {
-        game.play.step_best()
-    } else {
-        let step = digit.as_string().and_then(|digit| Move::from_digit(digit.parse().ok()?));
-        game.play
-            .step(step.ok_or_else(|| error("a move is one keypad digit, from \"1\" to \"9\""))?)
-    };
+    let result =
+        if digit.is_null_or_undefined() {
+            game.play.step_best()
+        } else {
+            let step = digit.as_string().and_then(|digit| Move::from_digit(digit.parse().ok()?));
+            game.play.step(step.ok_or_else(|| {
+                error("a move is one keypad digit, as a string from \"1\" to \"9\"")
+            })?)
+        };
     result.map_err(|illegal| detailed(&illegal))?;
     game.state()
 }

@@ -28,7 +28,7 @@ use std::cell::RefCell;
 use web_sys::HtmlCanvasElement;
 
 use crate::convert::Thrown;
-pub use layer::{layer_numbers, shade, tables};
+pub use layer::{layer_numbers, shade};
 use scene::Scene;
 pub use scene::{Frame, Run, Subject};
 use sprites::Atlas;
