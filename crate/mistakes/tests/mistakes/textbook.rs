@@ -57,7 +57,9 @@ fn the_steps_agree_with_the_fast_search() {
 fn a_mistake_that_is_put_in_answers_as_in_the_catalogue_and_has_a_wrong_step() {
     let mut seen = Vec::new();
     let falling = traps(Format::Falling).into_iter().flat_map(|trap| trap.cases);
-    let natives = random_boards(400).map(|board| (Format::Native, board));
+    // Random maps seldom have a fire that takes the exit just before the runner.
+    let burnt_exit = board("exits: burn\n*E.@");
+    let natives = random_boards(400).chain([burnt_exit]).map(|board| (Format::Native, board));
     for (format, board) in natives.chain(falling.map(|board| (Format::Falling, board))) {
         let timeline = Timeline::new(board.clone());
         let right = Walkthrough::new(&board, None);
