@@ -75,7 +75,7 @@ const steps = (page, link) => ({
   },
   debug: async () => {
     await press(page, "Debug");
-    await page.getByRole("button", { name: "Check", exact: true }).waitFor(PATIENCE);
+    await page.getByRole("textbox", { name: "Your code" }).waitFor(PATIENCE);
   },
   edit: async () => {
     await press(page, "Edit");
