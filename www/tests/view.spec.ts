@@ -59,7 +59,7 @@ test("in Puzzle, Space waits whichever button was clicked last", async ({ page }
   await expect(board(page)).toBeFocused();
   await page.keyboard.press("Space");
   await expect(standing(page)).toContainText("Second 2");
-  await expect(standing(page)).toContainText("column 1");
+  await expect(standing(page)).toContainText("row 0, column 0");
 });
 
 test("a slow new puzzle does not replace a game begun since", async ({ page, context }) => {
