@@ -7,14 +7,13 @@ use gridescape::{Board, Format};
 
 use super::bench::Bench;
 use super::speed::{axes, cause, ladder, power};
+use super::steepness::is_steep;
 use super::trial::Trial;
 use super::{Axis, Cause, Ending, Failure, Growth, Outcome, Rung, Stage, Symptom, fair_time};
 use crate::maps::Shape;
 
 /// A ladder ends at the first rung that takes longer, both times that it is run.
 pub const LONG_RUNG: Duration = Duration::from_secs(1);
-/// The last step must be this steep too, since caches bend the curve of a linear program.
-const STEEP_STEP: f64 = 1.3;
 const LAST_RUNGS: usize = 3;
 
 /// What the ladders showed.
@@ -37,7 +36,7 @@ pub async fn survey(bench: &mut Bench) -> Survey {
         if let Some(top) = rungs.last().filter(|_| is_gauge) {
             per_cell = per_cell.max(top.cpu / u32::try_from(top.amount).unwrap_or(u32::MAX));
         }
-        survey.too_slow = foretell(bench.format(), axis, rungs);
+        survey.too_slow = judge(bench, axis, rungs).await;
         if survey.too_slow.is_some() || !survey.failures.is_empty() {
             break;
         }
@@ -51,7 +50,12 @@ pub async fn explosion(bench: &mut Bench) -> Option<Failure> {
     bench.begin(Stage::Timing);
     let axis = axes(bench.format()).into_iter().find(|axis| axis.is_explosive())?;
     let rungs = climb(bench, axis, &mut Vec::new()).await;
-    foretell(bench.format(), axis, rungs)
+    judge(bench, axis, rungs).await
+}
+
+async fn judge(bench: &mut Bench, axis: Axis, rungs: Vec<Rung>) -> Option<Failure> {
+    let failure = foretell(bench.format(), axis, rungs.clone())?;
+    is_steep(bench, axis, &rungs).await.then_some(failure)
 }
 
 async fn climb(bench: &mut Bench, axis: Axis, failures: &mut Vec<Trial>) -> Vec<Rung> {
@@ -89,13 +93,7 @@ fn is_long(rung: &Rung) -> bool {
 /// A rung that would take several times the limit, if the growth leads to one.
 fn foretell(format: Format, axis: Axis, rungs: Vec<Rung>) -> Option<Failure> {
     let [first, .., top] = &rungs[..] else { return None };
-    let below = &rungs[rungs.len() - 2];
-    #[expect(clippy::cast_precision_loss, reason = "only the magnitude counts")]
-    let times = |amount: u64, base: &Rung| amount as f64 / base.amount as f64;
-    let last_step = top.cpu.div_duration_f64(below.cpu).log(times(top.amount, below));
-    let is_bent =
-        matches!(axis, Axis::Cells(_)) && !top.ending.is_stall() && last_step < STEEP_STEP;
-    if !is_long(top) || is_bent {
+    if !is_long(top) {
         return None;
     }
     // The lower rungs are mostly noise and linear work, which flatten the curve.
@@ -115,7 +113,7 @@ fn foretell(format: Format, axis: Axis, rungs: Vec<Rung>) -> Option<Failure> {
     let too_long = margin * fair_time(format);
     let mut chosen: Option<(Duration, Vec<Board>)> = None;
     for (amount, cases) in ladder(format, axis).skip(rungs.len() - 1) {
-        let seconds = top.cpu.as_secs_f64() * times(amount, top).powf(power);
+        let seconds = top.cpu.as_secs_f64() * top.growth_to(amount).powf(power);
         let time = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
         chosen = Some((time, cases));
         // With room to spare, the input is too slow on a faster machine too.

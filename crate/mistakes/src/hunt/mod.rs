@@ -17,6 +17,7 @@ mod report;
 mod search;
 mod setup;
 mod speed;
+mod steepness;
 mod trial;
 
 use std::cell::RefCell;

@@ -83,6 +83,12 @@ impl Rung {
             ending: outcome.ending.clone(),
         }
     }
+
+    /// How many times this rung's amount goes into another.
+    #[expect(clippy::cast_precision_loss, reason = "only the magnitude counts")]
+    pub(super) fn growth_to(&self, amount: u64) -> f64 {
+        amount as f64 / self.amount as f64
+    }
 }
 
 /// A usual cause of slowness.
@@ -265,18 +271,21 @@ pub fn cause(axis: Axis, rungs: &[Rung]) -> Option<Cause> {
     (power >= least_power).then_some(cause)
 }
 
+/// What every run costs, and the least work beyond it that means anything.
+pub fn start_up_and_noise(rungs: &[Rung]) -> (Duration, Duration) {
+    let start_up = rungs.iter().map(|rung| rung.cpu).min().unwrap_or_default();
+    (start_up, Duration::from_millis(15) + start_up / 2)
+}
+
 /// The power of the amount that the time grows as, start-up aside. It takes a rung that stands out
 /// from the noise and a much slower one after it, so a sudden hang has none.
 pub fn power(rungs: &[Rung]) -> Option<f64> {
-    let start_up = rungs.iter().map(|rung| rung.cpu).min()?;
-    let noise = Duration::from_millis(15) + start_up / 2;
+    let (start_up, noise) = start_up_and_noise(rungs);
     let work = |rung: &Rung| rung.cpu.saturating_sub(start_up);
     let (_, lower) = rungs.split_last()?;
     let low = lower.iter().rev().take_while(|rung| work(rung) >= noise).last()?;
-    #[expect(clippy::cast_precision_loss, reason = "only the magnitude counts")]
-    let power = |high: &Rung| {
-        work(high).div_duration_f64(work(low)).log(high.amount as f64 / low.amount as f64)
-    };
+    let power =
+        |high: &Rung| work(high).div_duration_f64(work(low)).log(low.growth_to(high.amount));
     // The last rung may have been stopped early, so the one before it counts too.
     let highs = rungs.iter().rev().take(2).filter(|high| work(high) >= 5 * work(low));
     highs.map(power).max_by(f64::total_cmp)

@@ -162,3 +162,29 @@ fn the_page_sees_steep_growth_through_noise_on_the_lower_rungs() {
         matches!(&failures(&report)[0].symptom, Symptom::Slow(Some(growth)) if growth.forecast.is_some())
     );
 }
+
+/// The page's verdict, if two runs in a row take `factor` times as long, from the first on `from_cells`.
+fn with_a_spell(formula: Formula, from_cells: usize, factor: f64) -> Conclusion {
+    let mut since_spell = 0;
+    let (report, _) = drive(in_page(Format::Joe), |job| {
+        let cases = loosely_read(Format::Joe, &job.input);
+        since_spell += usize::from(since_spell > 0 || Weight::of(&cases).cells == from_cells);
+        let factor = if (1..=2).contains(&since_spell) { factor } else { 1.0 };
+        taking(factor * time(formula, &cases), printed(expected_output(Format::Joe, &cases)))
+    });
+    report.conclusion
+}
+
+#[test]
+fn a_slow_spell_over_the_top_rung_does_not_make_a_linear_program_steep() {
+    let conclusion = with_a_spell(|board| 2e-5 * cells(board), 128 * 128, 4.0);
+    assert!(matches!(conclusion, Conclusion::Passed), "{conclusion:?}");
+}
+
+#[test]
+fn a_quick_spell_over_the_top_rung_does_not_hide_steep_growth() {
+    let conclusion = with_a_spell(|board| 5e-9 * cells(board) * seconds(board), 181 * 181, 0.5);
+    let Conclusion::Failed(failures) = conclusion else { panic!("{conclusion:?}") };
+    let Symptom::Slow(Some(growth)) = &failures[0].symptom else { panic!("{failures:?}") };
+    assert_eq!(growth.cause, Some(Cause::WorkPerSecond));
+}
