@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { answer, button, cells, drag, mapText, slider, standing, startEditing, test } from "./page";
+import { answer, button, cells, drag, mapText, reopened, slider, standing, startEditing, test } from "./page";
 
 const VALLEY = "#.###\n#..<#\n###.#\n";
 
@@ -29,9 +29,7 @@ test("a blizzard is painted inside the ring alone, and goes into the link", asyn
   const text = "exits: burn\n#####\n@..<E\n#####\n";
   await expect(mapText(page)).toHaveValue(text);
   await expect(page).toHaveURL(/#m2/);
-  const other = await (await page.context().browser().newContext()).newPage();
-  await other.goto(page.url());
-  await expect(mapText(other)).toHaveValue(text);
+  await expect(mapText(await reopened(page))).toHaveValue(text);
 });
 
 test("blizzards that close the way are named, and catch a player", async ({ page }) => {

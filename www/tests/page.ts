@@ -139,8 +139,8 @@ export async function saved(page: Page, label: string) {
   return Buffer.concat(await (await download.createReadStream()).toArray());
 }
 
-/** Presses Share, and opens its link in a fresh profile. */
-export async function reopened(page: Page, ...ticks: (string | RegExp)[]) {
+/** Presses Share, and takes its link. The address bar is no substitute: it follows after a pause. */
+export async function sharedLink(page: Page, ...ticks: (string | RegExp)[]) {
   await button(page, "Share").click();
   const link = page.getByRole("textbox", { name: "Link" });
   await expect(link).toHaveValue(/#m/);
@@ -151,6 +151,12 @@ export async function reopened(page: Page, ...ticks: (string | RegExp)[]) {
   }
   const address = await link.inputValue();
   await page.keyboard.press("Escape");
+  return address;
+}
+
+/** Opens Share's link in a fresh profile. */
+export async function reopened(page: Page, ...ticks: (string | RegExp)[]) {
+  const address = await sharedLink(page, ...ticks);
   const other = await (await page.context().browser().newContext({ serviceWorkers: "block" })).newPage();
   await other.goto(address);
   return other;

@@ -1,5 +1,16 @@
 import { devices, expect } from "@playwright/test";
-import { answer, board, button, mapText, reopened, slider, standing, storedTexts, test } from "./page";
+import {
+  answer,
+  board,
+  button,
+  mapText,
+  reopened,
+  sharedLink,
+  slider,
+  standing,
+  storedTexts,
+  test,
+} from "./page";
 
 const [ONE, TWO, THREE] = [
   "title: One\nnote: Run!\n*@.E\n",
@@ -42,7 +53,7 @@ test("a set is built, shared as a puzzle, and played to its end by keyboard @mai
 
 test("at 360 px a set is played by touch, and its progress is its own", async ({ page, browser }) => {
   await mapText(page).fill(SET);
-  const address = (await reopened(page, "Share as a puzzle")).url();
+  const address = await sharedLink(page, "Share as a puzzle");
   const phone = { ...devices["Pixel 7"], viewport: { width: 360, height: 640 }, serviceWorkers: "block" };
   const player = await (await browser.newContext(phone)).newPage();
   await player.goto(address);
@@ -123,7 +134,7 @@ test("a set that is too heavy for the page is linked in a worker, and is not los
 
 test("a damaged link to a set opens no part of it", async ({ page, browser }) => {
   await mapText(page).fill(SET);
-  const address = (await reopened(page)).url();
+  const address = await sharedLink(page);
   const at = address.length - 12;
   for (const damaged of [
     address.slice(0, at),
