@@ -1,5 +1,17 @@
 import { expect } from "@playwright/test";
-import { answer, button, cells, drag, mapText, reopened, slider, standing, startEditing, test } from "./page";
+import {
+  answer,
+  button,
+  cells,
+  drag,
+  mapText,
+  reopened,
+  sharedLink,
+  slider,
+  standing,
+  startEditing,
+  test,
+} from "./page";
 
 const VALLEY = "#.###\n#..<#\n###.#\n";
 
@@ -29,6 +41,7 @@ test("a blizzard is painted inside the ring alone, and goes into the link", asyn
   const text = "exits: burn\n#####\n@..<E\n#####\n";
   await expect(mapText(page)).toHaveValue(text);
   await expect(page).toHaveURL(/#m2/);
+  await expect(page).toHaveURL(await sharedLink(page));
   await expect(mapText(await reopened(page))).toHaveValue(text);
 });
 

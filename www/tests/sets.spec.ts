@@ -191,8 +191,8 @@ test("a player can leave a set and come back, and a map with no way out does not
   await page.getByLabel("Share as a puzzle").click();
   await expect(page.getByText("A map in this link has no way out.")).toBeVisible();
   await page.keyboard.press("Escape");
+  const address = await sharedLink(page, "Share as a puzzle");
   const player = await reopened(page, "Share as a puzzle");
-  const address = await player.evaluate(() => performance.getEntriesByType("navigation")[0].name);
   await expect(standing(player)).toContainText("Second 0");
   await player.keyboard.press("d");
   await expect(outcome(player)).toContainText("You escaped");
