@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { code, counterExample, enter, expectVerdict, program, submit } from "./coding";
+import { code, counterExample, enter, expectVerdict, problem, program, submit } from "./coding";
 import { button, saved, slider, test } from "./page";
 
 test.describe.configure({ timeout: 240_000 });
@@ -11,6 +11,9 @@ const history = (page: Page) => page.getByRole("list", { name: /^Changes to/ }).
 const list = (page: Page, name: string) =>
   page.getByRole("list", { name, exact: true }).getByRole("listitem");
 const currentLine = (page: Page) => page.locator(".cm-current");
+const finding = (page: Page) => page.getByRole("status", { name: "First wrong step" });
+const readings = (page: Page) => page.getByRole("list", { name: "Read as" }).locator("code");
+const GO = "Go to the first wrong step";
 const STARTING = { timeout: 60_000 };
 
 async function traceOn(page: Page, input: string) {
@@ -21,8 +24,8 @@ async function traceOn(page: Page, input: string) {
   await expect(page.getByText("Starting Python")).toBeHidden(STARTING);
 }
 
-async function trace(page: Page, problem: string, source: string, input: string) {
-  await enter(page, source, { problem, language: "python" });
+async function trace(page: Page, name: string, source: string, input: string) {
+  await enter(page, source, { problem: name, language: "python" });
   await button(page, "Step through my program").click();
   await traceOn(page, input);
 }
@@ -32,7 +35,7 @@ async function choose(page: Page, ...keys: string[]) {
   for (const key of ["Up", ...keys]) await page.keyboard.press(`Arrow${key}`);
 }
 
-test("a wrong program is traced to the line that wrote a wrong cell @main", async ({ page }) => {
+test("a wrong program is traced to its first wrong step @main", async ({ page }) => {
   await submit(page, program("fire/wrong/traced.py"));
   await expectVerdict(page, /^Wrong answer/);
   const input = await counterExample(page).inputValue();
@@ -42,38 +45,33 @@ test("a wrong program is traced to the line that wrote a wrong cell @main", asyn
   await button(page, "Another map").click();
   await expect(page.getByRole("textbox", { name: "Input to step through" })).toHaveValue(input);
 
-  // It takes its fires from a stack, so the one at (2, 0) gets to (0, 1) first, by way of (0, 0).
-  await traceOn(page, "1\n3 3\n..*\n.@.\n*..\n");
-  await button(page, "fire_time").click();
-  await button(page, "Check my table").click();
-  await expect(page.getByText("(0, 1): yours says 3, and it should be 1.")).toBeVisible();
-  await expect(currentLine(page)).toContainText("fire_time[nx][ny] = fire_time[x][y] + 1");
-  await expect(history(page)).toHaveText([
-    "fire_time[0][1] starts as -1",
-    "fire_time[0][1] = 3",
-    "(0, 1) joins fires",
-    "(0, 1) leaves fires",
-    "(0, 1) joins q",
-  ]);
-  await expect(list(page, "fires")).toHaveText(["(0, 2)", "(2, 1)", "(1, 1)"]);
+  // It takes its fires from a stack.
+  await traceOn(page, "1\n3 4\n*..\n.@*\n...\n...\n");
+  await button(page, GO).click();
+  await expect(finding(page)).toContainText(
+    /^Line 10 x, y = fires.pop\(\).* is taken from fires while \(0, 0\)/,
+  );
+  await expect(currentLine(page)).toContainText("x, y = fires.pop()");
+  await expect(history(page).first()).toHaveText(/^fire_time.* starts as -1/);
   await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
   expect(
     await page.evaluate("axe.run().then((r) => r.violations.map((v) => [v.id, v.nodes[0].html]))"),
   ).toEqual([]);
-  await button(page, "Step forward").click();
-  await expect(list(page, "fires")).toHaveText(["(0, 2)", "(2, 1)", "(1, 1)", "(0, 1)"]);
+  const waiting = await list(page, "fires").count();
   await button(page, "Step back").click();
-  await button(page, "Step back").click();
-  await expect(currentLine(page)).toContainText("if 0 <= nx < h");
+  await expect(list(page, "fires")).toHaveCount(waiting + 1);
+  await expect(currentLine(page)).toContainText("while fires");
   await slider(page).press("End");
   await expect(page.getByText("It has finished. It printed: 2")).toBeVisible();
 
   await traceOn(page, "2\n2 1\n@*\n3 2\n###\n*.@\n");
   await expect(page.getByText("Case 1 at second 0")).toBeVisible();
+  await expect(page.getByText("Choose a cell on the board")).toBeVisible();
+  await expect(finding(page)).toBeEmpty();
   await slider(page).press("End");
   await expect(page.getByText("Case 2 at second 0")).toBeVisible();
-  await button(page, "Check my table").click();
-  await expect(page.getByText("Every cell agrees.")).toBeVisible();
+  await button(page, GO).click();
+  await expect(finding(page)).toContainText("Your answer is right on this input");
 
   await code(page).press("#");
   await expect(page.getByText("The code has changed since this run.")).toBeVisible();
@@ -106,9 +104,7 @@ test("padding, a third index, objects and sets are each read as they lie", async
   await trace(page, "joe", ODD_HABITS, "3 4\n####\nF#J.\n####\n");
   await button(page, "seen").click();
   await expect(layers(page)).toHaveText(["rows", "self.ring", "seen", "spots", "done"]);
-  await expect(page.getByText("Read as")).toHaveText(
-    "Read as seen[k][row][col]; spots: (k, col, row); done: (row, col)",
-  );
+  await expect(readings(page)).toHaveText(["seen[k][row][col]", "spots: (k, col, row)", "done: (row, col)"]);
   await expect(page.locator(".slices figure")).toHaveCount(5);
   await choose(page, "Right");
   await expect(history(page)).toHaveText([
@@ -118,7 +114,8 @@ test("padding, a third index, objects and sets are each read as they lie", async
     "seen[1][1][3] = True",
     "(1, 3) joins done",
   ]);
-  await expect(button(page, "Check my table")).toBeHidden();
+  await button(page, "Read spots another way").click();
+  await expect(readings(page).nth(1)).toHaveText("spots: (k, row, col)");
   await button(page, "self.ring").click();
   await expect(page.getByText("self.ring[row+1][col+1]")).toBeVisible();
   await button(page, "Share").click();
@@ -130,6 +127,8 @@ test("a trace says when it was cut, where it crashed, and what input it cannot t
   await trace(page, "joe", "n = 0\nwhile True:\n    n += 1\n", "1 1\nJ\n");
   await expect(page.getByText(/The trace was cut after [\d,]+ steps/)).toBeVisible();
   await expect(page.getByText("No list of lists with the map’s shape")).toBeVisible();
+  await button(page, GO).click();
+  await expect(finding(page)).toContainText("its search was not understood");
   await code(page).fill("rows = []\nprint(1)\nrows[0]\nprint(2)\n");
   await button(page, "Run again").click();
   await expect(slider(page)).toHaveAttribute("max", "2", STARTING);
@@ -150,7 +149,18 @@ for row in range(8):
 
 test("a table of maps is read by the map in it, and can be read another way", async ({ page }) => {
   await trace(page, "falling", SECONDS_FIRST, `..#.....\n${"........\n".repeat(7)}`);
-  await expect(page.getByText("Read as")).toContainText("board[k][row][col]");
+  await expect(readings(page)).toHaveText(["board[k][row][col]"]);
   await button(page, "Read board another way").click();
-  await expect(page.getByText("Read as")).not.toContainText("board[k][row][col]");
+  await expect(readings(page)).not.toHaveText(["board[k][row][col]"]);
+});
+
+test("on a phone, a function's wrong step comes into view with its cell", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await problem(page).selectOption("oranges");
+  await page.getByRole("tab").last().click();
+  await trace(page, "oranges", program("oranges/wrong/rot_on_pop.py"), "[[2,1,1,2]]");
+  await button(page, GO).click();
+  await expect(finding(page)).toContainText("joins q again for minute 2");
+  await expect(finding(page)).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("canvas").first()).toBeInViewport({ ratio: 1 });
 });

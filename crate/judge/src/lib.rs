@@ -14,6 +14,7 @@ mod shrink;
 mod source;
 pub mod table;
 pub mod test_list;
+pub mod trace;
 mod traps;
 pub mod walkthrough;
 

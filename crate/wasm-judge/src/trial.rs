@@ -1,6 +1,7 @@
-//! "Run": a program on a sample, or on an input of the learner's own.
+//! "Run" and "Step through my program": one run, on a sample or on an input of the learner's own.
 
 use gridescape_judge::judging::{Ending, Trial};
+use gridescape_judge::trace::{Corrections, Recording, analyse};
 use serde::Serialize;
 use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
@@ -59,7 +60,8 @@ pub fn check_trial(
 ) -> Result<JsValue, JsError> {
     let settings = from_value::<Program>(program)?.settings();
     let (cases, outcome) = (boards(settings.format, input)?, from_value::<RunOutcome>(outcome)?);
-    let Trial { outcome, is_right, has_debug_text } = Trial::new(&settings, cases, outcome.into());
+    let Trial { outcome, is_right, has_debug_text, .. } =
+        Trial::new(&settings, cases, outcome.into());
     let state = match outcome.ending {
         Ending::Finished if !is_right => TrialState::Wrong,
         Ending::Finished if has_debug_text => TrialState::Prints,
@@ -82,4 +84,21 @@ pub fn check_trial(
         errors: outcome.errors,
         seconds: outcome.time.as_secs_f64(),
     })
+}
+
+/// How a recorded run lies on its maps, and where it goes wrong. `outcome` is that of a whole run.
+#[wasm_bindgen(js_name = analyseTrace, unchecked_return_type = "TraceAnalysis")]
+pub fn analyse_trace(
+    #[wasm_bindgen(unchecked_param_type = "Program")] program: JsValue,
+    input: &str,
+    #[wasm_bindgen(unchecked_param_type = "RunOutcome")] outcome: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Recording")] recording: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Map<string, Reading>")] corrections: JsValue,
+) -> Result<JsValue, JsError> {
+    let settings = from_value::<Program>(program)?.settings();
+    let (cases, outcome) = (boards(settings.format, input)?, from_value::<RunOutcome>(outcome)?);
+    let trial = Trial::new(&settings, cases.clone(), outcome.into());
+    let (recording, corrections): (Recording, Corrections) =
+        (from_value(recording)?, from_value(corrections)?);
+    to_js(&analyse(&settings, &cases, &recording, &trial, &corrections))
 }

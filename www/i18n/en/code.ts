@@ -11,6 +11,7 @@ import type {
 import { practice } from "./practice";
 import { trace } from "./trace";
 import { at, count, number } from "./words";
+import { wrongStep } from "./wrongStep";
 
 const seconds = (time: number): string => `${time.toFixed(time < 0.995 ? 2 : 1)} s`;
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
@@ -207,6 +208,7 @@ export const code = {
   nothing: "nothing",
 
   trace,
+  wrongStep,
 
   catalogue: "Known mistakes",
 };

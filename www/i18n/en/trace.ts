@@ -1,11 +1,6 @@
+import type { Reading } from "../../engine/judge";
 import type { Cell } from "../../engine/wasm";
 import { at, count, number } from "./words";
-
-interface Reading {
-  row: number;
-  col: number;
-  offset: number;
-}
 
 /** What each of `length` indices stands for, given the words for row and column. */
 export const indices =
@@ -65,8 +60,4 @@ export const trace = {
       left: `${value} leaves ${name}`,
     })[kind],
   more: (changes: number) => `And ${count(changes, "more change")}.`,
-  firstWrong: (difference: string, all: number) =>
-    `${all > 1 ? `First of ${all} wrong cells` : "One wrong cell"}: ${difference}`,
-  mayNotBeTimes: "Most cells differ, so this may be no table of such times.",
-  checkedSoFar: "The trace was cut, so the table may be unfinished.",
 };

@@ -3,6 +3,7 @@ import type { code as english } from "../en/code";
 import { practice } from "./practice";
 import { trace } from "./trace";
 import { at, number } from "./words";
+import { wrongStep } from "./wrongStep";
 
 const seconds = (time: number): string => `${time.toFixed(time < 0.995 ? 2 : 1)}초`;
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
@@ -192,6 +193,7 @@ export const code: typeof english = {
   nothing: "없음",
 
   trace,
+  wrongStep,
 
   catalogue: "자주 하는 실수",
 };

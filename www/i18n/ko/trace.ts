@@ -42,7 +42,4 @@ export const trace: typeof english = {
       left: `${name}에서 ${value} 꺼냄`,
     })[kind],
   more: (changes) => `그 밖에 ${changes}번 더 바뀝니다.`,
-  firstWrong: (difference, all) => `${all > 1 ? `틀린 ${all}칸 중 첫 칸` : "틀린 칸"}: ${difference}`,
-  mayNotBeTimes: "대부분의 칸이 달라서, 이런 시간을 담은 배열이 아닐 수도 있습니다.",
-  checkedSoFar: "기록이 잘렸으므로 배열이 아직 덜 채워졌을 수 있습니다.",
 };

@@ -73,6 +73,11 @@ impl Caller {
         })
     }
 
+    /// Whether a line of the program, from 1, is one of those that were added after the source.
+    pub(crate) const fn has_line(&self, line: u32) -> bool {
+        line as usize > self.last_line
+    }
+
     /// Leaves the answer alone in `output`. The debug prints go before the `errors`, which then name
     /// only the source's own lines.
     pub fn unwrap_outcome(&self, output: &mut String, errors: &mut String) {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use gridescape::Board;
+use gridescape::testing::check::Answer;
 
 use super::job::{Job, Outcome, Settings};
 use super::test_run::TestRun;
@@ -17,6 +18,8 @@ pub struct Trial {
     pub is_right: bool,
     /// Whether it printed more than its answers.
     pub has_debug_text: bool,
+    /// The first wrong answer, with the number of its case from 0.
+    pub wrong_answer: Option<(usize, Answer)>,
 }
 
 impl Trial {
@@ -41,6 +44,8 @@ impl Trial {
     pub fn new(settings: &Settings, cases: Vec<Board>, outcome: Outcome) -> Self {
         let run = TestRun::new(settings, &Self::job(settings, &cases), cases, outcome);
         let (is_right, has_debug_text) = (run.passes(), run.checked.debug_text.is_some());
-        Self { outcome: run.outcome, is_right, has_debug_text }
+        let wrong_answer =
+            run.flaws().first().map(|&(case, _)| (case, run.checked.answers[case].clone()));
+        Self { outcome: run.outcome, is_right, has_debug_text, wrong_answer }
     }
 }

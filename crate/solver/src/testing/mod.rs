@@ -53,6 +53,11 @@ pub trait Testing {
         simulator.answer(format, board)
     }
 
+    /// Whether the answer is that of one search, which starts at second 0.
+    fn takes_one_search(&self) -> bool {
+        true
+    }
+
     /// Checks a program's output, as the problem's judge would.
     fn check(&self, format: Format, cases: &[Board], output: &str) -> Checked {
         match (format.problem().wording.escape, cases) {

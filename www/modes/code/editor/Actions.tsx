@@ -63,7 +63,7 @@ export function Actions(): JSX.Element {
           </button>
         )}
         {!isBusy && place.value.language === "python" && (
-          <button type="button" class="aside" onClick={() => traceOn(shown.value.input, shown.value.index)}>
+          <button type="button" class="aside" onClick={() => traceOn(shown.value.input)}>
             <StepForward size={17} />
             {codeWords.value.trace.begin}
           </button>

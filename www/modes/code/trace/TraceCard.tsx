@@ -8,6 +8,7 @@ import { t } from "../../../i18n/language";
 import { IconButton } from "../../../ui/IconButton";
 import { TraceView } from "./TraceView";
 import { endTrace, isOld, MOST_TRACED_CELLS, type Tracing, traceOn } from "./tracing";
+import { WrongStep } from "./WrongStep";
 
 export function TraceCard({ tracing }: { tracing: Tracing }): JSX.Element {
   const words = codeWords.value.trace;
@@ -66,6 +67,7 @@ export function TraceCard({ tracing }: { tracing: Tracing }): JSX.Element {
           </button>
         </div>
       )}
+      {tracing.kind === "traced" && <WrongStep trace={tracing.trace} code={tracing.program.code} />}
       {tracing.kind === "traced" && <TraceView trace={tracing.trace} code={tracing.program.code} />}
     </section>
   );
@@ -87,9 +89,8 @@ function remarkOn(tracing: Tracing): string | undefined {
         failed: words.failed,
       }[tracing.reason];
     case "traced": {
-      const { isCut, steps, cases, chapters } = tracing.trace;
-      const isGuessed = !isCut && cases > chapters.length;
-      return [isOld.value && words.old, isCut && words.cut(steps.length - 1), isGuessed && words.oneCase]
+      const { isCut, steps, hasMergedCases } = tracing.trace;
+      return [isOld.value && words.old, isCut && words.cut(steps.length - 1), hasMergedCases && words.oneCase]
         .filter(Boolean)
         .join(" ");
     }

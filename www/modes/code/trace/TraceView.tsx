@@ -1,31 +1,27 @@
+import { ArrowLeftRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { ARROWS } from "../../../board/cursor";
 import { FigureView } from "../../../board/figure/FigureView";
 import { Queues } from "../../../board/figure/Queues";
+import type { Chapter, TracedLayer } from "../../../engine/judge";
 import type { Cell } from "../../../engine/wasm";
 import { codeWords } from "../../../i18n/codeWords";
 import { t } from "../../../i18n/language";
 import { seek } from "../../../playback/playback";
 import { Transport } from "../../../playback/Transport";
+import { IconButton } from "../../../ui/IconButton";
 import { useKeys } from "../../../ui/keys";
-import type { Chapter } from "./chapters";
-import {
-  chosenCell,
-  chosenTable,
-  readAnotherWay,
-  showCollection,
-  shownCollections,
-  shownTable,
-} from "./choices";
+import { announce } from "../../../ui/notices";
+import { chosenCell, chosenTable, showCollection, shownLayers } from "./choices";
 import { queuesOf, traceFigure } from "./figure";
 import { historyOf } from "./history";
 import { isOn } from "./reading";
 import { variablesAt } from "./record";
-import { finalTimes, TableCheck } from "./TableCheck";
-import { chapter as currentChapter, stepNumber, type Trace } from "./tracing";
+import { correct, chapter as currentChapter, lineOf, stepNumber, type Trace } from "./tracing";
 
 const LISTED_HAPPENINGS = 50;
+const LISTED_VARIABLES = 12;
 
 export function TraceView({ trace, code }: { trace: Trace; code: string }): JSX.Element | undefined {
   const words = codeWords.value.trace;
@@ -45,6 +41,8 @@ export function TraceView({ trace, code }: { trace: Trace; code: string }): JSX.
     if (chapter && !isOn(chapter.map, chosenCell.peek())) chosenCell.value = undefined;
   }, [chapter]);
   if (!chapter || !step) return undefined;
+  const line = lineOf(stepNumber.value) ?? 0;
+  const variables = step.variables.slice(-LISTED_VARIABLES).map((pair) => pair.join(" = "));
   const queues = queuesOf(chapter, variablesAt(trace.steps, stepNumber.value));
   return (
     <div class="stepper">
@@ -55,13 +53,13 @@ export function TraceView({ trace, code }: { trace: Trace; code: string }): JSX.
       </div>
       <aside aria-label={words.title}>
         <div class="line" aria-live="polite">
-          <strong>{words.line(step.line)}</strong> <code>{code.split("\n")[step.line - 1]?.trim()}</code>
+          <strong>{words.line(line)}</strong> <code>{code.split("\n")[line - 1]?.trim()}</code>
           <p class="muted">
-            <code>{step.variables}</code>
+            <code>{variables.join(", ")}</code>
           </p>
         </div>
         {stepNumber.value === figure.end && <Ending trace={trace} />}
-        <Layers trace={trace} chapter={chapter} />
+        <Layers chapter={chapter} />
         <History trace={trace} chapter={chapter} />
       </aside>
     </div>
@@ -86,59 +84,63 @@ interface Props {
   chapter: Chapter;
 }
 
-function Layers({ trace, chapter }: Props): JSX.Element {
+function Layers({ chapter }: Pick<Props, "chapter">): JSX.Element {
   const words = codeWords.value.trace;
-  const [name, reading] = shownTable(chapter) ?? [];
-  const collections = shownCollections(chapter);
-  const checked = name !== undefined && reading ? { trace, chapter, name, reading } : undefined;
-  const times = useMemo(() => checked && finalTimes(checked), [trace, chapter, name, reading]);
-  const indices = reading ? words.indices(reading, reading.kept.length) : [];
-  const readings = [
-    ...(reading ? [`${name}[${indices.join("][")}]`] : []),
-    ...collections.map(
-      ([own, how]) => `${own}: (${words.indices(how, Math.max(how.row, how.col) + 1).join(", ")})`,
-    ),
-  ];
-  if (chapter.tables.size + chapter.collections.size === 0) return <p class="note">{words.noLayers}</p>;
+  const shown = shownLayers(chapter);
+  const readAs = (layer: TracedLayer): string => {
+    const indices = words.indices(layer.reading, layer.length);
+    return (
+      layer.name + (chapter.tables.includes(layer) ? `[${indices.join("][")}]` : `: (${indices.join(", ")})`)
+    );
+  };
+  const reread = ({ name, nextReading }: TracedLayer): void => {
+    if (nextReading) correct(name, nextReading).catch(() => announce(t.value.app.workerFailed, "alert"));
+  };
+  if (chapter.tables.length + chapter.collections.length === 0) return <p class="note">{words.noLayers}</p>;
   return (
     <>
       <fieldset class="names" aria-label={t.value.layers.label}>
-        {[...chapter.tables.keys()].map((own) => (
+        {chapter.tables.map((layer) => (
           <button
-            key={own}
+            key={layer.name}
             type="button"
-            aria-pressed={own === name}
+            aria-pressed={shown.includes(layer)}
             onClick={() => {
-              chosenTable.value = own;
+              chosenTable.value = layer.name;
             }}
           >
-            {own}
+            {layer.name}
           </button>
         ))}
-        {[...chapter.collections.keys()].map((own) => {
-          const isShown = collections.some(([shown]) => shown === own);
-          return (
-            <button
-              key={own}
-              type="button"
-              class="pill"
-              aria-pressed={isShown}
-              onClick={() => showCollection(own, !isShown)}
-            >
-              {own}
-            </button>
-          );
-        })}
+        {chapter.collections.map((layer) => (
+          <button
+            key={layer.name}
+            type="button"
+            class="pill"
+            aria-pressed={shown.includes(layer)}
+            onClick={() => showCollection(layer.name, !shown.includes(layer))}
+          >
+            {layer.name}
+          </button>
+        ))}
       </fieldset>
-      <p class="muted">
-        {words.readAs} <code>{readings.join("; ")}</code>
-      </p>
-      {name !== undefined && (chapter.tables.get(name)?.length ?? 0) > 1 && (
-        <button type="button" class="reread" onClick={() => readAnotherWay(name)}>
-          {words.reread(name)}
-        </button>
-      )}
-      {checked && times && <TableCheck key={`${chapter.first} ${readings[0]}`} {...checked} times={times} />}
+      <div class="readings">
+        <span class="muted">{words.readAs}</span>
+        <ul aria-label={words.readAs}>
+          {shown.map((layer) => (
+            <li key={layer.name}>
+              <code>{readAs(layer)}</code>
+              {layer.nextReading && (
+                <IconButton
+                  icon={ArrowLeftRight}
+                  label={words.reread(layer.name)}
+                  onClick={() => reread(layer)}
+                />
+              )}
+            </li>
+          ))}
+        </ul>
+      </div>
     </>
   );
 }
@@ -146,11 +148,10 @@ function Layers({ trace, chapter }: Props): JSX.Element {
 function History({ trace, chapter }: Props): JSX.Element | false {
   const words = codeWords.value.trace;
   const cell = chosenCell.value;
-  const table = shownTable(chapter);
-  const layers = [...(table ? [table] : []), ...shownCollections(chapter)];
+  const layers = shownLayers(chapter);
   const names = JSON.stringify(layers);
   const history = useMemo(
-    () => cell && historyOf(trace.steps, chapter, new Map(layers), cell),
+    () => cell && historyOf(trace.steps, chapter, layers, cell),
     [trace, chapter, names, cell],
   );
   if (!cell || !history) return layers.length > 0 && <p class="muted">{words.choose}</p>;

@@ -1,10 +1,10 @@
 // Which lines changed one cell, and when.
 
 import { isSameCell } from "../../../board/cursor";
+import type { Chapter, Item, TracedLayer, TraceStep } from "../../../engine/judge";
 import type { Cell } from "../../../engine/wasm";
-import type { Chapter } from "./chapters";
-import { cellOf, type Reading } from "./reading";
-import { apply, type Item, type Step, variablesAt } from "./record";
+import { cellOf } from "./reading";
+import { apply, variablesAt } from "./record";
 
 export interface Happening {
   step: number;
@@ -16,9 +16,9 @@ export interface Happening {
 }
 
 export function historyOf(
-  steps: Step[],
+  steps: TraceStep[],
   chapter: Chapter,
-  layers: Map<string, Reading>,
+  layers: TracedLayer[],
   cell: Cell,
 ): Happening[] {
   const { first, last } = chapter;
@@ -27,22 +27,26 @@ export function historyOf(
   for (const [offset, { line, changes }] of steps.slice(first, last + 1).entries()) {
     for (const change of changes) {
       const { name, kind } = change;
-      const reading = layers.get(name);
+      const layer = layers.find((own) => own.name === name);
       const before = variables.tables.get(name)?.values;
       const isKnown = history.some((earlier) => earlier.kind === "made");
       const left = apply(variables, change);
-      if (!reading || (kind === "queued") !== chapter.collections.has(name)) continue;
-      const isHere = ([index]: Item): boolean => isSameCell(cellOf(reading, index), cell);
+      const isCollection = chapter.collections.some((own) => own.name === name);
+      if (!layer || kind === "read" || (kind === "queued") !== isCollection) continue;
+      const isHere = (index: (number | null)[]): boolean => isSameCell(cellOf(layer.reading, index), cell);
       const tell = (happening: Omit<Happening, "step" | "line">): number =>
         history.push({ ...happening, step: first + offset, line });
       if (kind === "queued") {
-        for (const [, value] of left.filter(isHere)) tell({ kind: "left", name, value });
-        for (const [, value] of change.added.filter(isHere)) tell({ kind: "joined", name, value });
+        // A heap moves its items about, and they then seem to leave and to come back.
+        const only = (items: Item[], others: Item[]): Item[] =>
+          items.filter(({ id, numbers }) => isHere(numbers) && others.every((other) => other.id !== id));
+        for (const { text } of only(left, change.added)) tell({ kind: "left", name, value: text });
+        for (const { text } of only(change.added, left)) tell({ kind: "joined", name, value: text });
         continue;
       }
       // A table that grows row by row is made many times over, and one with slices has the cell in each.
       const entries = change.cells
-        .filter(isHere)
+        .filter(([index]) => isHere(index))
         .filter(
           ([index, value], n) =>
             kind === "written" || (isKnown ? before?.get(`${index}`)?.value !== value : n === 0),

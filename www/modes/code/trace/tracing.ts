@@ -3,6 +3,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { cellsOf, isLightText } from "../../../engine/budget";
 import { type CaseEntry, readCases } from "../../../engine/cases";
+import type { Reading, Recording, TraceAnalysis } from "../../../engine/judge";
 import { judgeWorker } from "../../../engine/judgeWorker";
 import type { Format, TextError } from "../../../engine/wasm";
 import { judgeCall } from "../../../engine/workerQueue";
@@ -11,31 +12,41 @@ import { isSame, type Program, place, program } from "../editor/program";
 import { compile, openRuntime, type Trouble, troubleOf } from "../languages/open";
 import type { Ran } from "../sandbox/protocol";
 import { activity, verdict } from "../session";
-import { type Chapter, chaptersOf, tracedCase } from "./chapters";
-import type { Step } from "./record";
+import { type DrawnChapter, type TracedCase, tracedCase } from "./chapters";
+import { chosenCell, showsFinding } from "./choices";
 
 export const MOST_TRACED_CELLS = 400;
 /** The tracer stops itself before this. */
 const LONGEST_RUN_MS = 15_000;
 const MOST_MEMORY = 1 << 30;
 
-export interface Trace {
-  steps: Step[];
-  chapters: Chapter[];
-  cases: number;
-  isCut: boolean;
+interface RecordedRun extends Recording {
+  cases: TracedCase[];
   ran: Ran;
+  /** The same run with no tracer. */
+  whole: Ran;
 }
 
-export type Tracing = { program: Program; input: string } & (
-  | { kind: "running" }
-  | { kind: "traced"; trace: Trace }
-  | { kind: "faulty"; error: TextError }
-  | { kind: "refused"; reason: "tooLarge" | "syntax" | Trouble }
-);
+export interface Trace extends RecordedRun, TraceAnalysis {
+  chapters: DrawnChapter[];
+}
+
+interface Subject {
+  program: Program;
+  input: string;
+}
+
+export type Tracing = Subject &
+  (
+    | { kind: "running" }
+    | { kind: "traced"; trace: Trace }
+    | { kind: "faulty"; error: TextError }
+    | { kind: "refused"; reason: "tooLarge" | "syntax" | Trouble }
+  );
 
 export const tracing = signal<Tracing | undefined>(undefined);
 let running: AbortController | undefined;
+const corrections = new Map<string, Reading>();
 
 const traced = computed(() => (tracing.value?.kind === "traced" ? tracing.value.trace : undefined));
 export const stepNumber = computed(() =>
@@ -43,19 +54,24 @@ export const stepNumber = computed(() =>
 );
 export const chapter = computed(() => traced.value?.chapters.find(({ last }) => stepNumber.value <= last));
 export const isOld = computed(() => !!tracing.value && !isSame(tracing.value.program, program.value));
-export const currentLine = computed(() =>
-  isOld.value ? undefined : traced.value?.steps[stepNumber.value]?.line,
-);
+export const currentLine = computed(() => (isOld.value ? undefined : lineOf(stepNumber.value)));
+
+/** A function's caller comes after the last line, and is shown as that. */
+export function lineOf(step: number): number | undefined {
+  const line = traced.value?.steps[step]?.line;
+  return line && Math.min(line, tracing.value?.program.code.trimEnd().split("\n").length ?? line);
+}
 
 export const tracedMap = computed((): { input: string; problem: Format; index: number } | undefined => {
   const now = tracing.value;
   return (
-    now && chapter.value && { input: now.input, problem: now.program.problem, index: chapter.value.map.index }
+    now && chapter.value && { input: now.input, problem: now.program.problem, index: chapter.value.case }
   );
 });
 
 export function endTrace(): void {
   running?.abort();
+  corrections.clear();
   tracing.value = undefined;
 }
 
@@ -63,55 +79,70 @@ export function endTrace(): void {
 effect(() => void (activity.value && endTrace()));
 place.subscribe(endTrace);
 
-export async function traceOn(input: string, index = 0): Promise<void> {
+export async function traceOn(input: string): Promise<void> {
   running?.abort();
   const own = new AbortController();
   running = own;
   const start = { program: program.peek(), input };
   tracing.value = { ...start, kind: "running" };
   const refused = (thrown: unknown): Tracing => ({ ...start, kind: "refused", reason: troubleOf(thrown) });
-  const result = await record(start, index, own.signal).catch(refused);
+  const result = await record(start, own.signal).catch(refused);
   if (own.signal.aborted) return;
   own.abort();
   rewind();
+  chosenCell.value = undefined;
+  showsFinding.value = false;
   tracing.value = result;
 }
 
-async function record(
-  start: Pick<Tracing, "program" | "input">,
-  index: number,
-  signal: AbortSignal,
-): Promise<Tracing> {
+/** Reads a table or a queue as the user says, and looks for the first wrong step again. */
+export async function correct(name: string, reading: Reading): Promise<void> {
+  const before = tracing.peek();
+  if (before?.kind !== "traced") return;
+  corrections.set(name, reading);
+  const trace = await analysed(before, before.trace);
+  if (tracing.peek() !== before) return;
+  showsFinding.value = false;
+  tracing.value = { ...before, trace };
+}
+
+async function analysed({ program, input }: Subject, run: RecordedRun): Promise<Trace> {
+  const { steps, isCut, cases, whole } = run;
+  const call = judgeCall("analyseTrace", program, input, whole, { steps, isCut }, corrections);
+  const analysis = await judgeWorker.run(call);
+  const chapters = analysis.chapters.flatMap((own) => {
+    const map = cases[own.case];
+    return map ? [{ ...own, map }] : [];
+  });
+  return { ...run, ...analysis, chapters };
+}
+
+async function record(start: Subject, signal: AbortSignal): Promise<Tracing> {
   const { program, input } = start;
   const entries: CaseEntry[] = [];
   const error = isLightText(input) ? readCases(input, program.problem, (entry) => entries.push(entry)) : null;
   if (error) return { ...start, kind: "faulty", error };
   const cells = entries.reduce((sum, { size }) => sum + cellsOf(size), 0);
-  const cases = cells <= MOST_TRACED_CELLS ? entries.map((entry, n) => tracedCase(input, entry, n)) : [];
-  const chosen = cases[index] ?? cases[0];
-  if (!chosen) return { ...start, kind: "refused", reason: "tooLarge" };
+  if (cells === 0 || cells > MOST_TRACED_CELLS) return { ...start, kind: "refused", reason: "tooLarge" };
+  const cases = entries.map((entry) => tracedCase(input, entry));
 
   const runtime = await openRuntime("python", signal, () => undefined);
   const compiled = await compile(runtime, program);
   if (compiled.kind !== "compiled") return { ...start, kind: "refused", reason: "syntax" };
-  const ran = await runtime.run(compiled.executable, {
-    input: input.replace(/\n*$/, "\n"),
-    inputFile: verdict.peek()?.neededFile?.name ?? null,
+  // A program that is given untidy text could fail through no fault of its own.
+  const tidy = await judgeWorker.run(judgeCall("trialJob", program, input));
+  const job = { ...tidy, inputFile: verdict.peek()?.neededFile?.name ?? null };
+  const { trace = "{}", ...traced } = await runtime.run(compiled.executable, {
+    ...job,
     millis: LONGEST_RUN_MS,
     memory: MOST_MEMORY,
     tracedSide: Math.max(...cases.flatMap(({ width, height }) => [width, height])),
   });
-  const { steps = [], isCut }: { steps?: Step[]; isCut: boolean } = JSON.parse(ran.trace ?? "{}");
+  const { steps = [], isCut = false }: Partial<Recording> = JSON.parse(trace);
   if (steps.length === 0) return { ...start, kind: "refused", reason: "failed" };
-  const untraced = { ...ran, trace: undefined };
-  const { output, errors } = await judgeWorker.run(judgeCall("checkTrial", program, input, untraced));
-  // A function's caller comes after the last line.
-  const lastLine = program.code.trimEnd().split("\n").length;
-  for (const step of steps) step.line = Math.min(step.line, lastLine);
-  const chapters = chaptersOf(steps, cases, chosen);
-  return {
-    ...start,
-    kind: "traced",
-    trace: { steps, chapters, cases: cases.length, isCut, ran: { ...untraced, output, errors } },
-  };
+  // The tracer slows a program down and may cut it short, so its verdict takes a run of its own.
+  const whole = await runtime.run(compiled.executable, job);
+  const { output, errors } = await judgeWorker.run(judgeCall("checkTrial", program, input, traced));
+  const run = { steps, isCut, cases, whole, ran: { ...traced, output, errors } };
+  return { ...start, kind: "traced", trace: await analysed(start, run) };
 }

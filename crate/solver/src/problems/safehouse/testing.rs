@@ -62,6 +62,10 @@ impl Testing for SafehouseFamily {
     }
 
     /// A binary search on the wait. The run is that of the longest wait that it believes in.
+    fn takes_one_search(&self) -> bool {
+        false
+    }
+
     fn simulate(&self, format: Format, simulator: &mut Simulator, board: &Board) -> Run {
         let mut after = |wait| simulator.search(board, Start { wait, ..Start::new(board) });
         let answering = |run, wait| Run { answer: format.verdict(wait), ..run };

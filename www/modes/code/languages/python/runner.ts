@@ -21,6 +21,7 @@ let loadProgram: (
 ) => string | typeof runProgram;
 let runProgram: (hasInputFile: boolean) => string;
 let log = new RunLog({ input: "", millis: Infinity });
+let source = "";
 let isRunning = false;
 let tracer: { switch(isOn: boolean): void; result(): string } | undefined;
 let memoryLimit = Infinity;
@@ -92,6 +93,7 @@ serve<Source>({
     });
     if (typeof loaded === "string") return loaded;
     runProgram = loaded;
+    source = text;
     return undefined;
   },
 
@@ -99,7 +101,8 @@ serve<Source>({
     python.FS.writeFile("/input", job.input);
     const globals = job.tracedSide ? python.runPython("{}") : undefined;
     tracer =
-      globals && python.runPython(`${tracerSource}\nTracer`, { filename: "tracer", globals })(job.tracedSide);
+      globals &&
+      python.runPython(`${tracerSource}\nTracer`, { filename: "tracer", globals })(source, job.tracedSide);
     log = new RunLog(job);
     memoryLimit = job.memory;
     metLimit = undefined;

@@ -1,14 +1,17 @@
 """Records, line by line, what a program does to its tables and its collections of cells.
 
 It looks at the variables after each line, so it sees what changes, and not a value written again.
+The record's format is in crate/judge/src/trace/record.rs.
 """
 
+import ast
 import json
+import operator
 import sys
 import time
-from collections import deque
+from collections import Counter, deque
 from itertools import islice
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 NAME = "main.py"
@@ -16,7 +19,7 @@ MOST_STEPS = 20_000
 MOST_VALUES = 400_000
 MOST_SECONDS = 10
 MOST_ITEMS = 1000
-MOST_VARIABLES = 12
+MOST_VARIABLES = 40
 # Of a longer list only the start is followed.
 LONGEST_WHOLE = 40
 LONGEST_ITEM = 6
@@ -97,14 +100,85 @@ def cells(old: Any, new: Any, kept: list[int]) -> list[tuple[list[int], str]]:
     return found
 
 
+def queued(value: Any, is_replaced: bool, removed: list[int], added: list[Any]) -> dict[str, Any]:
+    is_set = isinstance(value, (set, frozenset, dict))
+    return {"kind": "queued", "isSet": is_set, "isReplaced": is_replaced, "removed": removed, "added": added}
+
+
+class Outline:
+    """What the source says of each line."""
+
+    def __init__(self, source: str) -> None:
+        self.kinds: dict[int, str] = {}
+        self.nesting: Counter[int] = Counter()
+        self.clearing: set[int] = set()
+        # The lines that read an entry and leave it in its collection: that one's name, the code that
+        # gives the entry, and the lines that follow a loop's head only if it has read one.
+        self.reads: dict[int, tuple[str, CodeType, range | None]] = {}
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.If):
+                self.kinds.update(dict.fromkeys(lines_of(node, node.test), "test"))
+            elif isinstance(node, (ast.For, ast.While)):
+                self.add_loop(node)
+            elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Subscript):
+                self.add_read(node.lineno, node.value.value, node.targets[0], None)
+            elif isinstance(node, ast.Attribute) and node.attr == "clear":
+                self.clearing.add(node.lineno)
+            elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(("print", ".write")):
+                self.kinds.setdefault(node.lineno, "answer")
+            elif isinstance(node, ast.FunctionDef):
+                self.add_returns(node)
+
+    def add_returns(self, function: ast.FunctionDef) -> None:
+        """A function with no loop is a helper, such as a test of the bounds."""
+        nodes = list(ast.walk(function))
+        if any(isinstance(node, (ast.For, ast.While)) for node in nodes):
+            for node in nodes:
+                if isinstance(node, ast.Return) and node.value:
+                    self.kinds.setdefault(node.lineno, "answer")
+
+    def add_loop(self, loop: ast.For | ast.While) -> None:
+        head = lines_of(loop, loop.iter if isinstance(loop, ast.For) else loop.test)
+        body = range(head.stop, lines_of(loop, loop.body[-1]).stop)
+        self.kinds.update(dict.fromkeys(head, "loop"))
+        self.nesting.update(body)
+        if isinstance(loop, ast.For):
+            self.add_read(loop.lineno, loop.iter, loop.target, body)
+
+    def add_read(self, line: int, collection: ast.expr, target: ast.expr, body: range | None) -> None:
+        match collection:
+            case ast.Call(func=ast.Name("list" | "tuple" | "sorted" | "reversed"), args=[inner]):
+                collection = inner
+            case ast.Subscript(value=inner, slice=ast.Slice()):
+                collection = inner
+        # Only plain names can be looked at without running any of the program's code.
+        if not any(isinstance(part, (ast.Subscript, ast.Attribute)) for part in ast.walk(target)):
+            self.reads[line] = (ast.unparse(collection), compile(ast.unparse(target), "target", "eval"), body)
+
+
+def lines_of(first: ast.stmt, last: ast.stmt | ast.expr) -> range:
+    return range(first.lineno, (last.end_lineno or last.lineno) + 1)
+
+
 class Tracer:
-    def __init__(self, longest_side: int) -> None:
+    def __init__(self, source: str, longest_side: int) -> None:
+        self.outline = Outline(source)
         self.start_length = max(longest_side + 2, 16)
         self.steps: list[dict[str, Any]] = []
+        # What a site imports by itself is none of the program's.
+        self.given: dict[str, Any] = {}
         self.watched: dict[str, Any] = {}
         self.tables: dict[str, tuple[Any, list[int], Any]] = {}
-        self.collections: dict[str, list[Any]] = {}
+        self.collections: dict[str, tuple[Any, list[Any]]] = {}
+        # Those that have been empty so far, and may turn out to be anything.
+        self.empty: dict[str, Any] = {}
+        # Each entry is kept alive, or another could get its `id`.
+        self.entries: dict[int, tuple[int, Any]] = {}
+        self.has_begun = False
         self.line = 0
+        self.nesting = 0
+        # For each call under way, the loops that are open in its callers.
+        self.outer_loops: list[int] = []
         self.is_resumed = False
         self.values = 0
         self.is_cut = False
@@ -122,36 +196,56 @@ class Tracer:
         is_expression = code.co_name.startswith("<") and code.co_name != "<module>"
         if code.co_filename != NAME or is_expression:
             return None
-        caller = frame.f_back
-        is_called = caller is not None and caller.f_code.co_filename == NAME
-        if self.line:
-            self.finish_line(caller if caller and event == "call" and is_called else frame)
+        caller = frame.f_back if frame.f_back and frame.f_back.f_code.co_filename == NAME else None
+        if self.has_begun:
+            self.finish_line(caller if caller and event == "call" else frame, event)
+        else:
+            self.given, self.has_begun = dict(frame.f_globals), True
+        if event == "call":
+            self.outer_loops.append(self.nesting)
+        outer = self.outer_loops[-1] if event != "return" else self.outer_loops.pop()
         self.is_resumed = event != "line"
-        self.line = caller.f_lineno if caller and event == "return" and is_called else frame.f_lineno
+        if caller and event == "return":
+            self.line, self.nesting = caller.f_lineno, outer
+        else:
+            self.line, self.nesting = frame.f_lineno, outer + self.outline.nesting[frame.f_lineno]
         if len(self.steps) >= MOST_STEPS or self.values > MOST_VALUES or time.monotonic() > self.deadline:
             self.is_cut = True
             raise Cut
         return self.on_event
 
-    def finish_line(self, frame: FrameType) -> None:
+    def finish_line(self, frame: FrameType, event: str) -> None:
         own = dict(frame.f_locals)
-        for name, value in {**frame.f_globals, **own}.items():
-            if isinstance(name, str) and not name.startswith("__"):
+        scope = {**frame.f_globals, **own}
+        for name, value in scope.items():
+            if isinstance(name, str) and not name.startswith("__") and self.given.get(name) is not value:
                 self.watch(name, value)
         changes = [change for name, value in self.watched.items() for change in self.changes(name, value)]
+        if event == "line":
+            changes += self.reads(scope, frame.f_lineno)
         if self.is_resumed and not changes:
             return
-        small = [
-            f"{name} = {value!r}" if isinstance(value, str) else f"{name} = {shown(value)}"
+        variables = [
+            (name, repr(value) if isinstance(value, str) else shown(value))
             for name, value in own.items()
             if not name.startswith("_") and isinstance(value, (*SCALARS, tuple)) and len(shown(value)) < LONGEST_TEXT
         ]
-        step = {"line": self.line, "variables": ", ".join(small[-MOST_VARIABLES:]), "changes": changes}
         last = self.steps[-1] if self.steps else None
         # A comprehension passes its line once for each element.
         if last and last["line"] == self.line and not last["changes"]:
             self.steps.pop()
-        self.steps.append(step)
+        place = {"line": self.line, "kind": self.outline.kinds.get(self.line, "plain"), "nesting": self.nesting}
+        self.steps.append({**place, "variables": variables[-MOST_VARIABLES:], "changes": changes})
+
+    def reads(self, scope: dict[str, Any], next_line: int) -> list[dict[str, Any]]:
+        name, target, body = self.outline.reads.get(self.line, ("", None, None))
+        if not target or name not in self.collections or body and next_line not in body:
+            return []
+        try:
+            return [{"kind": "read", "name": name, "numbers": numbers(eval(target, scope))}]
+        except NameError:
+            # A statement of several lines has not set its target after the first.
+            return []
 
     def watch(self, name: str, value: Any) -> None:
         if isinstance(value, (*LISTS, set, frozenset, dict)):
@@ -163,9 +257,12 @@ class Tracer:
                 self.watch(f"{name}.{field}", inner)
 
     def changes(self, name: str, value: Any) -> list[dict[str, Any]]:
+        if not value and name not in self.collections:
+            is_new, self.empty[name] = self.empty.get(name) is not value, value
+            return [{"name": name, **queued(value, True, [], [])}] if is_new else []
         first = next(iter(value), None)
         is_collection = name in self.collections or is_cell(first)
-        # A list of short lists could be either, and the page decides.
+        # A list of short lists could be either, and the analysis decides.
         may_be_table = not is_cell(first) or type(value) is list and type(first) is list
         found = [
             self.collection_change(name, value) if is_collection else None,
@@ -191,20 +288,29 @@ class Tracer:
         return {"kind": "made", "shape": shape, "kept": kept, "cells": written} if is_new else {"kind": "written", "cells": written}
 
     def collection_change(self, name: str, value: Any) -> dict[str, Any] | None:
-        old = self.collections.get(name, [])
+        owner, old = self.collections.get(name, (self.empty.get(name), []))
+        is_replaced = owner is not value or self.line in self.outline.clearing and bool(old) and not value
         new = list(islice(value.items() if isinstance(value, dict) else value, MOST_ITEMS))
-        if isinstance(value, (set, frozenset)):
-            staying = [item for item in old if item.__hash__ and item in value]
+        if isinstance(value, list):
+            # A queue of a fixed size is filled up with zeros.
+            new = [item for item in new if not isinstance(item, SCALARS)]
+        elif isinstance(value, (set, frozenset)) and not is_replaced:
+            staying = [item for item in old if item in value]
             new = staying + list(set(new).difference(staying))
-        if new == old:
+        # A dict makes its pairs anew each time.
+        is_same = operator.eq if isinstance(value, dict) else operator.is_
+        if not is_replaced and len(new) == len(old) and all(map(is_same, new, old)):
             return None
-        self.collections[name] = new
+        self.collections[name] = (value, new)
         removed: list[int] = []
         for n, item in enumerate(old):
             place = n - len(removed)
-            if place >= len(new) or new[place] != item:
+            if is_replaced or place >= len(new) or not is_same(new[place], item):
                 removed.append(n)
-        added = [(numbers(item), shown(item)) for item in new[len(old) - len(removed) :]]
+        added = [self.entry(item) for item in new[len(old) - len(removed) :]]
         self.values += len(added) + len(removed)
-        is_set = isinstance(value, (set, frozenset, dict))
-        return {"kind": "queued", "isSet": is_set, "removed": removed, "added": added}
+        return queued(value, is_replaced, removed, added)
+
+    def entry(self, item: Any) -> dict[str, Any]:
+        identity, _ = self.entries.setdefault(id(item), (len(self.entries), item))
+        return {"id": identity, "numbers": numbers(item), "text": shown(item)}

@@ -1,0 +1,88 @@
+//! Finds the test that turned a neighbour down. A program holds the neighbour that it tries in its
+//! variables, such as `nx` and `ny`, so that is the last test to run while they hold this one.
+
+use std::collections::HashSet;
+
+use super::queues::Visit;
+use super::reading::{Position, Reading};
+use super::record::{LineKind, TraceStep};
+use super::search::{Node, Searches};
+
+/// A variable, and which of the numbers in it.
+type Field<'a> = (&'a str, usize);
+
+impl<'a> Searches<'a> {
+    pub(super) fn refusal(&self, visit: &Visit, from: Node, neighbour: Position) -> Option<usize> {
+        let is_test = |&step: &usize| self.steps[step].kind == LineKind::Test;
+        if self.drops_early(visit) {
+            return visit.steps.clone().rfind(is_test);
+        }
+        let reading = self.layout.places[&from.entry].1;
+        let fields = self.neighbour_fields(visit, reading)?;
+        let mut tests = self.tests_of_neighbours(visit);
+        tests.rfind(|&step| held(&self.steps[step], fields, reading) == Some(neighbour))
+    }
+
+    /// Whether it ends at a test, where other visits go on to the neighbours.
+    fn drops_early(&self, visit: &Visit) -> bool {
+        !self.goes_on(visit) && self.like(visit).any(|other| self.goes_on(other.0))
+    }
+
+    /// The visits that run the same code.
+    fn like(&self, visit: &Visit) -> impl Iterator<Item = (&'a Visit, Node)> {
+        let line = self.steps[visit.steps.start].line;
+        self.visits.iter().copied().filter(move |it| self.steps[it.0.steps.start].line == line)
+    }
+
+    fn tests_of_neighbours(&self, visit: &Visit) -> impl DoubleEndedIterator<Item = usize> {
+        let first = &self.steps[visit.steps.start];
+        let body = first.nesting + usize::from(first.kind == LineKind::Loop);
+        let own = self.queues.visit_at[visit.steps.start];
+        visit.steps.clone().filter(move |&step| {
+            let TraceStep { kind, nesting, .. } = self.steps[step];
+            kind == LineKind::Test && nesting > body && self.queues.visit_at[step] == own
+        })
+    }
+
+    /// The two fields that keep within a move of the visited cell, and go round it the most.
+    fn neighbour_fields(&self, visit: &Visit, reading: Reading) -> Option<[Field<'a>; 2]> {
+        let last_test = &self.steps[self.tests_of_neighbours(visit).next_back()?];
+        let fields: Vec<Field> = (last_test.variables.iter())
+            .flat_map(|(name, value)| {
+                (0..numbers(value).count()).map(move |place| (&**name, place))
+            })
+            .collect();
+        // Variables are most often made in the order of the entry's fields, which settles a tie.
+        let mut pairs: Vec<_> = fields.windows(2).map(|pair| [pair[0], pair[1]]).collect();
+        pairs.extend(pairs.clone().into_iter().map(|[one, other]| [other, one]));
+        if reading.row > reading.col {
+            pairs.rotate_left(fields.len().saturating_sub(1));
+        }
+        let score = |pair: [Field; 2]| {
+            let mut score = 0;
+            for (visit, node) in self.like(visit) {
+                let holds = |step: usize| held(&self.steps[step], pair, reading);
+                let tried: HashSet<_> = self.tests_of_neighbours(visit).filter_map(holds).collect();
+                let near = tried.iter().filter(|at| at.distance(node.at) == 1).count();
+                let queued =
+                    self.children(visit).filter(|it| holds(self.step_of(it)) == Some(it.at));
+                score += if near > 1 { near + queued.count() } else { 0 };
+            }
+            score
+        };
+        let scored = pairs.into_iter().rev().map(|pair| (score(pair), pair));
+        scored.filter(|it| it.0 > 0).max_by_key(|it| it.0).map(|it| it.1)
+    }
+}
+
+fn held(step: &TraceStep, fields: [Field; 2], reading: Reading) -> Option<Position> {
+    let value = |(name, place): Field| {
+        numbers(&step.variables.iter().find(|it| it.0 == name)?.1).nth(place)
+    };
+    Reading { row: 0, col: 1, ..reading }.of_entry(&fields.map(value))
+}
+
+/// Those of a number, or of a tuple.
+fn numbers(text: &str) -> impl Iterator<Item = i64> {
+    text.split(['(', ')', ',', ' ']).filter_map(|part| part.parse().ok())
+}
