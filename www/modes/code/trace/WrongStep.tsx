@@ -6,19 +6,21 @@ import { useRef } from "preact/hooks";
 import { codeWords } from "../../../i18n/codeWords";
 import { seek } from "../../../playback/playback";
 import { chosenCell, chosenTable, showCollection, showsFinding } from "./choices";
-import { lineOf, type Trace } from "./tracing";
+import { chapter, lineOf, type Trace } from "./tracing";
 
 export function WrongStep({ trace, code }: { trace: Trace; code: string }): JSX.Element {
   const words = codeWords.value.wrongStep;
   const row = useRef<HTMLDivElement>(null);
   const { finding } = trace;
   const line = "step" in finding ? lineOf(finding.step) : undefined;
+  const text = line ? code.split("\n")[line - 1]?.trim() : undefined;
   const go = (): void => {
     showsFinding.value = true;
     if ("step" in finding) seek(finding.step);
     if (finding.kind === "departure") {
       chosenCell.value = finding.cell;
-      chosenTable.value = finding.table ?? chosenTable.peek();
+      const named = chapter.peek()?.tables.find(({ name }) => text?.includes(`${name}[`));
+      chosenTable.value = finding.table ?? named?.name ?? chosenTable.peek();
       showCollection(finding.queue, true);
     }
     // The sentence has yet to take its room. If the screen cannot hold both, the board has to give way.
@@ -39,7 +41,7 @@ export function WrongStep({ trace, code }: { trace: Trace; code: string }): JSX.
           <p class={isFault ? "wrong-step" : "note"}>
             {line && isFault && (
               <span class="where">
-                <strong>{words.line(line)}</strong> <code>{code.split("\n")[line - 1]?.trim()}</code>
+                <strong>{words.line(line)}</strong> <code>{text}</code>
               </span>
             )}
             {words.finding(finding, trace.cases[0]?.shown.facts.spread ?? null)}
