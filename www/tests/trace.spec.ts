@@ -49,7 +49,7 @@ test("a wrong program is traced to its first wrong step @main", async ({ page })
   await traceOn(page, "1\n3 4\n*..\n.@*\n...\n...\n");
   await button(page, GO).click();
   await expect(finding(page)).toContainText(
-    /^Line 10 x, y = fires.pop\(\).* is taken from fires while \(0, 0\)/,
+    /^Line 10 x, y = fires.pop\(\).* is taken from fires before \(0, 0\)/,
   );
   await expect(currentLine(page)).toContainText("x, y = fires.pop()");
   await expect(history(page).first()).toHaveText(/^fire_time.* starts as -1/);
@@ -128,7 +128,7 @@ test("a trace says when it was cut, where it crashed, and what input it cannot t
   await expect(page.getByText(/The trace was cut after [\d,]+ steps/)).toBeVisible();
   await expect(page.getByText("No list of lists with the map’s shape")).toBeVisible();
   await button(page, GO).click();
-  await expect(finding(page)).toContainText("its search was not understood");
+  await expect(finding(page)).toContainText(/^Line 2.*keeps going round this loop/);
   await code(page).fill("rows = []\nprint(1)\nrows[0]\nprint(2)\n");
   await button(page, "Run again").click();
   await expect(slider(page)).toHaveAttribute("max", "2", STARTING);
@@ -163,4 +163,10 @@ test("on a phone, a function's wrong step comes into view with its cell", async 
   await expect(finding(page)).toContainText("joins q again for minute 2");
   await expect(finding(page)).toBeInViewport({ ratio: 1 });
   await expect(page.locator("canvas").first()).toBeInViewport({ ratio: 1 });
+
+  // A cell that is off the map has no mark to draw.
+  await enter(page, program("oranges/wrong/rot_on_pop.py").replace("0 <= y < C", "y < C"));
+  await traceOn(page, "[[2,0,1]]");
+  await button(page, GO).click();
+  await expect(finding(page)).toContainText("(0, -1) joins q for minute 1, but it is off the map.");
 });

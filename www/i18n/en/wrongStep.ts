@@ -28,17 +28,19 @@ function departure({ cell, second, queue, table, role, error }: Departure, look:
     case "kept":
       return `The search goes on from ${here} at ${when}, but ${barrier(error.barrier)}.`;
     case "refused":
+      if (at(error.from) === here)
+        return `This test keeps ${here} out of the queue, but the runner can wait there until ${when}.`;
       return `This test keeps ${here} out of the queue, but from ${at(error.from)} ${reaches} at ${when}.`;
     case "missed":
       if (at(error.from) === here)
         return `${here} is taken from ${queue} and not queued again, though the runner can wait there until ${when}.`;
       return `${at(error.from)} is taken from ${queue}, and ${here} is never queued from it, though ${reaches} at ${when}.`;
     case "missedSource":
-      return `The search starts without ${here} in its queue, though that spreads from the start too.`;
+      return `${here} is ${KINDS[look ?? "fire"].done} from the beginning too, but the search starts without it in its queue.`;
     case "outOfOrder":
-      return `${here}, of ${when}, is taken from ${queue} while ${at(error.waiting)}, which is nearer the start, still waits.`;
+      return `${here} is taken from ${queue} before ${at(error.waiting)}, which was reached sooner. A BFS takes the earliest cell first.`;
     case "missedExit":
-      return `From ${here} the runner steps off the map at ${when}, but the search does not end here.`;
+      return `From ${here} the runner could step off the map at ${when}, but the search does not end here.`;
     case "stopsEarly":
       return role === "runner"
         ? `This test ends the search at ${here}, at ${when}, where the runner is not out yet.`
@@ -52,13 +54,14 @@ function departure({ cell, second, queue, table, role, error }: Departure, look:
     case "repeated":
       return `${here} joins ${queue} again, and will go on doing so: nothing marks it as visited.`;
     case "wrongRocks":
-      return `${table} ${error.hasRock ? "has a rock" : "has no rock"} at ${here} once its rocks have moved, but at ${when} there is ${error.hasRock ? "none" : "one"}.`;
+      return `${table} ${error.hasRock ? "has a rock" : "has no rock"} at ${here} once its rocks have moved, but at ${when} there should be ${error.hasRock ? "none" : "one"}.`;
   }
 }
 
 export const wrongStep = {
   go: "Go to the first wrong step",
   title: "First wrong step",
+  order: "Cells are written (row, column) here.",
   line: (line: number) => `Line ${line}`,
   finding(finding: Finding, look: Look | null): string {
     switch (finding.kind) {
@@ -71,9 +74,15 @@ export const wrongStep = {
       case "answer":
         if (finding.said === finding.right)
           return "The search ends here with no wrong move found, but the route that it prints is wrong.";
-        return `The search ends here with no wrong move found, but it answers ${finding.said || "nothing"} for ${finding.right}. Check when it stops, and how the answer is worked out.`;
+        return `No wrong move was found, but the answer is ${finding.said || "missing"} and should be ${finding.right}. ${
+          finding.variable
+            ? `Until this line, ${finding.variable} would have given the right one.`
+            : "It is given here: check when the search stops, and how the answer is worked out."
+        }`;
+      case "endless":
+        return "The program does not end in time: it keeps going round this loop. No wrong move was found before that.";
       case "notUnderstood":
-        return "This run goes wrong, but its search was not understood: no queue of cells was seen to leave the start. You can still step through it.";
+        return "This run goes wrong, but its search was not understood: only a BFS with a queue of cells can be checked. You can still step through it.";
       case "severalSearches":
         return "This run goes wrong, but no wrong step was found: the runner searches several times in this problem, and those searches are not checked. You can still step through them.";
       case "cut":

@@ -28,6 +28,8 @@ function departure({ cell, second, queue, table, role, error }: Departure, look:
     case "kept":
       return `${when}의 ${here}에서 탐색을 이어 가지만, ${barrier(error.barrier)}.`;
     case "refused":
+      if (at(error.from) === at(cell))
+        return `이 조건 때문에 ${here}이 큐에 들어가지 못하지만, 주인공은 그 칸에서 ${when}까지 기다릴 수 있습니다.`;
       return `이 조건 때문에 ${here}이 큐에 들어가지 못하지만, ${at(error.from)} 칸에서 ${when}에 ${reaches} 칸입니다.`;
     case "missed":
       if (at(error.from) === at(cell))
@@ -36,7 +38,7 @@ function departure({ cell, second, queue, table, role, error }: Departure, look:
     case "missedSource":
       return `${here}에서도 처음부터 번져야 하는데, 이 칸을 큐에 넣지 않고 탐색을 시작합니다.`;
     case "outOfOrder":
-      return `시작점에 더 가까운 ${at(error.waiting)} 칸이 기다리고 있는데, ${when}의 ${here}을 ${queue}에서 먼저 꺼냅니다.`;
+      return `더 일찍 닿은 ${at(error.waiting)} 칸보다 ${here}을 ${queue}에서 먼저 꺼냅니다. BFS는 가장 일찍 닿은 칸부터 꺼내야 합니다.`;
     case "missedExit":
       return `주인공은 ${here}에서 ${when}에 지도 밖으로 나갈 수 있는데, 탐색이 여기서 끝나지 않습니다.`;
     case "stopsEarly":
@@ -59,6 +61,7 @@ function departure({ cell, second, queue, table, role, error }: Departure, look:
 export const wrongStep: typeof english = {
   go: "처음 틀린 단계로 가기",
   title: "처음 틀린 단계",
+  order: "여기서 칸은 (행, 열)로 적습니다.",
   line: (line) => `${line}번째 줄`,
   finding(finding, look) {
     switch (finding.kind) {
@@ -71,9 +74,15 @@ export const wrongStep: typeof english = {
       case "answer":
         if (finding.said === finding.right)
           return "탐색은 여기서 끝나고 틀린 이동은 찾지 못했지만, 출력한 경로가 틀립니다.";
-        return `탐색은 여기서 끝나고 틀린 이동은 찾지 못했지만 답이 틀립니다(출력: ${finding.said || "없음"}, 정답: ${finding.right}). 언제 멈추는지, 답을 어떻게 계산하는지 살펴보세요.`;
+        return `틀린 이동은 찾지 못했지만 답이 틀립니다(출력: ${finding.said || "없음"}, 정답: ${finding.right}). ${
+          finding.variable
+            ? `이 줄 전까지는 ${finding.variable}의 값이 정답과 맞았습니다.`
+            : "답은 여기서 나옵니다. 탐색이 언제 멈추는지, 답을 어떻게 계산하는지 살펴보세요."
+        }`;
+      case "endless":
+        return "이 반복문을 계속 돌아서 제한 시간 안에 끝나지 않습니다. 그 전에 틀린 이동은 찾지 못했습니다.";
       case "notUnderstood":
-        return "이 실행은 틀렸지만 탐색의 구조를 파악하지 못했습니다. 시작 칸에서 출발하는 큐가 보이지 않습니다. 한 줄씩 따라가 볼 수는 있습니다.";
+        return "이 실행은 틀렸지만 탐색의 구조를 파악하지 못했습니다. 칸을 큐에 담는 BFS만 검사할 수 있습니다. 한 줄씩 따라가 볼 수는 있습니다.";
       case "severalSearches":
         return "이 실행은 틀렸지만 틀린 단계를 찾지 못했습니다. 이 문제는 주인공을 여러 번 탐색하는데, 그 탐색은 검사하지 않습니다. 한 줄씩 따라가 볼 수는 있습니다.";
       case "cut":

@@ -1,6 +1,7 @@
 //! Runs every check on the case that went wrong, and takes the earliest step that any of them finds.
 
 use gridescape::Format;
+use gridescape::testing::check::Answer;
 
 use super::finding::{Departure, Finding};
 use super::record::LineKind;
@@ -22,24 +23,36 @@ pub fn find(format: Format, searches: &Searches, trial: &Trial, is_cut: bool) ->
     if matches!(trial.outcome.ending, Ending::Crashed(_) | Ending::Lacks(_)) && !is_cut {
         return Finding::Crash { step: steps.len() - 1 };
     }
+    if trial.outcome.ending == Ending::TimedOut
+        && is_cut
+        && let Some(step) = searches.endless_loop()
+    {
+        return Finding::Endless { step };
+    }
     if !format.family().takes_one_search() {
         return Finding::SeveralSearches;
     }
-    let Some((last, _)) = searches.visits_of(role).next_back() else {
+    let board = searches.board();
+    let needs_search =
+        if board.has_runner() { board.size().area() > 1 } else { !board.fire().is_empty() };
+    if needs_search && searches.visits_of(role).next().is_none() {
         return Finding::NotUnderstood;
-    };
+    }
     let is_whole = !is_cut || span.end < steps.len();
-    let Some((_, answer)) = trial.wrong_answer.as_ref().filter(|_| is_whole) else {
+    let Some((_, Answer { said, right, .. })) = trial.wrong_answer.clone().filter(|_| is_whole)
+    else {
         return Finding::Cut;
     };
+    let (step, variable) = searches.spoiling_step(&said, &right).unzip();
     // If nothing was printed, some test must have stood in the way.
-    let step = if answer.said.is_empty() {
-        searches.last(span, LineKind::Test)
-    } else {
-        searches.answering_step()
-    };
-    let (said, right) = (answer.said.clone(), answer.right.clone());
-    Finding::Answer { step: step.unwrap_or(last.steps.start), said, right }
+    let step = step.or_else(|| {
+        if said.is_empty() {
+            searches.last(span, LineKind::is_test)
+        } else {
+            searches.answering_step()
+        }
+    });
+    Finding::Answer { step: step.unwrap_or(span.end - 1), said, right, variable }
 }
 
 fn first_departure(format: Format, searches: &Searches, trial: &Trial) -> Option<Departure> {

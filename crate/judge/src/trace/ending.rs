@@ -27,11 +27,12 @@ impl Searches<'_> {
         // It may see the way out from a cell away, or from two as it tries the neighbours.
         let sight = 1 + u32::from(self.has_loop(visit));
         let is_early = is_runners_queue
+            && node.role != Role::Other
             && self
                 .timeline
                 .seconds()
                 .is_none_or(|best| best > node.second + sight && !self.is_timed());
-        let step = self.last(&visit.steps, LineKind::Test)?;
+        let step = self.last(&visit.steps, LineKind::is_test)?;
         (is_early && !self.is_scanned_afterwards())
             .then(|| self.departure(step, &node, SearchError::StopsEarly))
     }
@@ -44,10 +45,10 @@ impl Searches<'_> {
             return None;
         }
         let step = match self.stop() {
-            Some((visit, _)) => self.last(&visit.steps, LineKind::Test)?,
-            None => {
-                self.last(&(self.layout.steps.start..self.answering_step()?), LineKind::Loop)?
-            }
+            Some((visit, _)) => self.last(&visit.steps, LineKind::is_test)?,
+            None => self.last(&(self.layout.steps.start..self.answering_step()?), |kind| {
+                kind == LineKind::Loop
+            })?,
         };
         let is_waiting = |node: &&Node| {
             let entry = &self.queues.entries[node.entry];
@@ -63,13 +64,50 @@ impl Searches<'_> {
 
     /// The step that gives the answer: the `return` or the print that ends the search, or else the last print.
     pub(super) fn answering_step(&self) -> Option<usize> {
+        let is_answer = |kind| kind == LineKind::Answer;
         let stop =
             self.visits.last().filter(|it| !it.0.is_complete && !self.is_scanned_afterwards());
-        let in_search = stop.and_then(|it| self.last(&it.0.steps, LineKind::Answer));
-        in_search.or_else(|| self.last(&self.layout.steps, LineKind::Answer))
+        let in_search = stop.and_then(|it| self.last(&it.0.steps, is_answer));
+        in_search.or_else(|| self.last(&self.layout.steps, is_answer))
     }
 
-    pub(super) fn last(&self, steps: &Range<usize>, kind: LineKind) -> Option<usize> {
-        steps.clone().rfind(|&step| self.steps[step].kind == kind)
+    /// The step at which the variable that holds the answer last leaves the right one, and its name.
+    pub(super) fn spoiling_step(&self, said: &str, right: &str) -> Option<(usize, String)> {
+        let (said, right): (i64, i64) = (said.parse().ok()?, right.parse().ok()?);
+        let answers =
+            self.layout.steps.clone().filter(|&step| self.steps[step].kind == LineKind::Answer);
+        // A function's `return` may come before the print.
+        let mut names = answers
+            .rev()
+            .take(2)
+            .flat_map(|step| self.steps[step].names.iter().map(move |name| (step, name)));
+        names.find_map(|(end, name)| {
+            let value = |step: usize| {
+                self.steps[step].variables.iter().find(|it| it.0 == *name)?.1.parse::<i64>().ok()
+            };
+            // One may be added or taken off as it is printed.
+            let shift = value(end)?.checked_sub(said).filter(|shift| shift.abs() <= 1)?;
+            let first = self.visits.first()?.0.steps.start;
+            let last_right = (first..end).rfind(|&step| value(step) == Some(right + shift))?;
+            let step = (last_right + 1..=end).find(|&step| value(step).is_some())?;
+            // What is taken from the queue is no count.
+            (self.steps[step].kind == LineKind::Plain && self.steps[step].changes.is_empty())
+                .then(|| (step, name.clone()))
+        })
+    }
+
+    /// The head of the outermost loop that is still going round as the trace ends.
+    pub(super) fn endless_loop(&self) -> Option<usize> {
+        let heads = (self.steps.len() / 2..self.steps.len())
+            .filter(|&step| self.steps[step].kind == LineKind::Loop);
+        heads.min_by_key(|&step| self.steps[step].nesting)
+    }
+
+    pub(super) fn last(
+        &self,
+        steps: &Range<usize>,
+        is_wanted: impl Fn(LineKind) -> bool,
+    ) -> Option<usize> {
+        steps.clone().rfind(|&step| is_wanted(self.steps[step].kind))
     }
 }

@@ -3,12 +3,17 @@
 use gridescape::Second;
 
 use super::reading::Position;
+use super::record::Change;
 use super::search::{Node, Role, Searches};
 
 /// The step to go to, or why there is none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "typescript", serde(tag = "kind", rename_all = "camelCase"))]
+#[cfg_attr(
+    feature = "typescript",
+    serde(tag = "kind", rename_all = "camelCase"),
+    tsify(missing_as_null)
+)]
 pub enum Finding {
     /// The answer is right, so no step is blamed.
     Right,
@@ -23,12 +28,19 @@ pub enum Finding {
     },
     /// No wrong step was found in the search, and yet its answer is wrong.
     Answer {
-        /// Where the search ends.
+        /// Where the answer is given, or where `variable` last leaves the right one.
         step: usize,
         /// What the program printed.
         said: String,
         /// What it should have.
         right: String,
+        /// The one that holds the answer, if it once had the right one.
+        variable: Option<String>,
+    },
+    /// No wrong step was found, and the program does not end in time.
+    Endless {
+        /// The head of the loop that it is in.
+        step: usize,
     },
     /// No queue was found whose entries go from a source to its neighbours, or the cases could not
     /// be told apart.
@@ -46,6 +58,7 @@ impl Finding {
         match self {
             Self::Departure(Departure { step, .. })
             | Self::Crash { step }
+            | Self::Endless { step }
             | Self::Answer { step, .. } => Some(*step),
             _ => None,
         }
@@ -134,6 +147,15 @@ pub enum Barrier {
 
 impl Searches<'_> {
     pub(super) fn departure(&self, step: usize, node: &Node, error: SearchError) -> Departure {
+        // A queue may have several names, and an entry may move on to another.
+        let queue = self.steps[step].changes.iter().rev().find_map(|change| match change {
+            Change::Queued { name, .. }
+                if self.queues.entries[node.entry].holders.contains(&&**name) =>
+            {
+                Some(&**name)
+            }
+            _ => None,
+        });
         let writes = self.layout.tables.iter().filter_map(|(table, reading)| {
             let mut earlier = table.writes_in(&(0..step + 1)).iter();
             let write = earlier.rfind(|it| reading.of_index(it.index) == Some(node.at))?;
@@ -144,7 +166,7 @@ impl Searches<'_> {
             role: node.role,
             cell: node.at,
             second: node.second,
-            queue: self.queue_of(node).to_owned(),
+            queue: queue.unwrap_or_else(|| self.queue_of(node)).to_owned(),
             table: writes.max().map(|write| write.1.to_owned()),
             error,
         }

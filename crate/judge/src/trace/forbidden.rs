@@ -29,7 +29,12 @@ impl Searches<'_> {
                 && take(node).is_some_and(|visit| visit.is_complete && !self.goes_on(visit))
         };
         // Rocks are most often moved after the runner, when its cell is in the queue already.
+        // So may the fire be, unless the runner's mark then keeps it out.
+        let fire = self.at(Role::Fire, node.at).first();
+        let has_no_fire = self.of(Role::Fire).next().is_none();
+        let burns_later = fire.map_or(has_no_fire, |it| self.step_of(it) > self.step_of(node));
         let is_tested_late = barrier == Barrier::RockLands
+            || barrier == Barrier::Fire && burns_later
             || dropped.iter().any(|it| it.1 == barrier && is_dropped(it.0));
         Some(match take(node).filter(|_| is_tested_late) {
             Some(visit) => self.departure(visit.steps.start, node, SearchError::Kept { barrier }),

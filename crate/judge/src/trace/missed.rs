@@ -10,50 +10,43 @@ use super::search::{Node, Role, Searches};
 impl Searches<'_> {
     /// The first legal move from a visited entry that nothing in any queue makes up for.
     pub(super) fn first_missed(&self, role: Role, flaw: Option<Flaw>) -> Option<Departure> {
-        let visits = self.visits_of(role).filter(|it| it.0.is_complete && self.is_inside(it.1));
-        let mut misses = visits.flat_map(|(visit, node)| {
-            let legal =
-                self.moves_from(node).filter_map(|(next, arrival)| Some((next, arrival.ok()?)));
-            legal.filter(move |it| !self.is_covered(&it.0)).map(move |it| (visit, node, it))
-        });
-        let (visit, from, (next, _)) =
-            misses.find(|(visit, _, (next, arrival))| match arrival {
-                _ if self.is_collected_later(visit, next) => false,
+        let mut visits = self.visits_of(role).filter(|it| it.0.is_complete && self.is_inside(it.1));
+        visits.find_map(|(visit, from)| {
+            let is_missed = |(next, arrival): &(Node, _)| match arrival {
+                Err(_) => false,
+                _ if self.is_covered(next) || self.is_collected_later(visit, next) => false,
                 _ if role == Role::Fire => self.fire_needs(next),
-                Arrival::Inside => self.runner_needs(next),
-                Arrival::Out => self.is_exit_missed(visit, next, flaw),
-            })?;
+                Ok(Arrival::Inside) => self.runner_needs(next),
+                Ok(Arrival::Out) => self.is_exit_missed(visit, next, flaw),
+            };
+            let misses = self.moves_from(from).filter(is_missed);
+            misses
+                .map(|it| self.cause_of_miss(visit, from, it.0))
+                .min_by_key(|it| (matches!(it.error, SearchError::Missed { .. }), it.step))
+        })
+    }
+
+    fn cause_of_miss(&self, visit: &Visit, from: Node, next: Node) -> Departure {
+        let take = visit.steps.start;
         if next.at.on(self.board()).is_none() {
-            return Some(self.departure(
-                visit.steps.start,
-                &Node { at: from.at, ..next },
-                SearchError::MissedExit,
-            ));
+            return self.departure(take, &Node { at: from.at, ..next }, SearchError::MissedExit);
         }
-        if let [fire, ..] = self.at(Role::Fire, next.at)
-            && role == Role::Runner
-            && self.arrival(fire) == Err(Barrier::Exit)
-            && self.step_of(fire) < visit.steps.end
-        {
-            return Some(self.departure(
+        let is_earlier = |it: &&Node| self.step_of(it) < visit.steps.end;
+        let mut fires = self.at(Role::Fire, next.at).iter().filter(is_earlier);
+        if let Some(fire) = fires.find(|it| self.arrival(it) == Err(Barrier::Exit)) {
+            return self.departure(
                 self.step_of(fire),
                 fire,
                 SearchError::Forbidden { barrier: Barrier::Exit },
-            ));
+            );
         }
-        let is_late = |it: &&Node| {
-            it.second > next.second
-                && it.broken <= next.broken
-                && self.step_of(it) < visit.steps.end
-        };
-        let late = self.at(role, next.at).iter().find(is_late);
-        late.and_then(|&late| self.first_out_of_order(late)).or_else(|| {
-            Some(match self.refusal(visit, from, next.at).filter(|_| !self.acts_as_fire(visit)) {
+        let mut others = self.at(next.role, next.at).iter().filter(is_earlier);
+        let late = others.find(|it| it.second > next.second && it.broken <= next.broken);
+        late.and_then(|&late| self.first_out_of_order(late)).unwrap_or_else(|| {
+            match self.refusal(visit, from, &next).filter(|_| !self.acts_as_fire(visit)) {
                 Some(step) => self.departure(step, &next, SearchError::Refused { from: from.at }),
-                None => {
-                    self.departure(visit.steps.start, &next, SearchError::Missed { from: from.at })
-                }
-            })
+                None => self.departure(take, &next, SearchError::Missed { from: from.at }),
+            }
         })
     }
 

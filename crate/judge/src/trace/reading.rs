@@ -213,7 +213,7 @@ pub fn of_collection(
             + 4.0 * share(all().map(is_marked))
             + f64::from(is_padded == (reading.offset > 0))
             - 10.0 * share(all().filter_map(is_jump))
-            - 5.0 * share(all().filter_map(is_repeat))
+            - 10.0 * share(all().filter_map(is_repeat))
             - 6.0 * share(all().map(is_stray));
         (share(all().map(|it| at(it).is_some_and(is_near))) >= LEAST_ON_MAP).then_some(score)
     };

@@ -25,6 +25,8 @@ pub struct TraceStep {
     pub nesting: usize,
     /// The small local variables, the oldest first: each one's name, and its value as text.
     pub variables: Vec<(String, String)>,
+    /// The variables that it uses, if it is an [answer](LineKind::Answer).
+    pub names: Vec<String>,
     /// What it did to tables and collections.
     pub changes: Vec<Change>,
 }
@@ -36,12 +38,22 @@ pub struct TraceStep {
 pub enum LineKind {
     /// The head of a loop, which runs before each round and after the last.
     Loop,
-    /// The condition of an `if`.
+    /// The condition of an `if`, which has just led away from queueing something.
+    Refusal,
+    /// The condition of an `if` that would end a loop or a function.
+    GoalTest,
+    /// Any other condition of an `if`.
     Test,
     /// It prints, or returns a value from a function that has a loop.
     Answer,
     /// Any other.
     Plain,
+}
+
+impl LineKind {
+    pub(super) const fn is_test(self) -> bool {
+        matches!(self, Self::Refusal | Self::GoalTest | Self::Test)
+    }
 }
 
 /// What a line did to the variable `name`. A list of short lists may be reported both as a table

@@ -1,7 +1,9 @@
 //! Finds the test that turned a neighbour down. A program holds the neighbour that it tries in its
-//! variables, such as `nx` and `ny`, so that is the last test to run while they hold this one.
+//! variables, such as `nx` and `ny`, so it is the refusal that comes while they hold this one.
 
 use std::collections::HashSet;
+
+use gridescape::Thing;
 
 use super::queues::Visit;
 use super::reading::{Position, Reading};
@@ -12,15 +14,43 @@ use super::search::{Node, Searches};
 type Field<'a> = (&'a str, usize);
 
 impl<'a> Searches<'a> {
-    pub(super) fn refusal(&self, visit: &Visit, from: Node, neighbour: Position) -> Option<usize> {
-        let is_test = |&step: &usize| self.steps[step].kind == LineKind::Test;
+    /// `None` if that cannot be told for sure.
+    pub(super) fn refusal(&self, visit: &Visit, from: Node, wanted: &Node) -> Option<usize> {
         if self.drops_early(visit) {
-            return visit.steps.clone().rfind(is_test);
+            return self.last(&visit.steps, |kind| kind == LineKind::Refusal);
         }
         let reading = self.layout.places[&from.entry].1;
         let fields = self.neighbour_fields(visit, reading)?;
-        let mut tests = self.tests_of_neighbours(visit);
-        tests.rfind(|&step| held(&self.steps[step], fields, reading) == Some(neighbour))
+        let tests = self.tests_of_neighbours(visit);
+        let tests: Vec<_> = tests
+            .filter(|&step| held(&self.steps[step], fields, reading) == Some(wanted.at))
+            .collect();
+        let of_kind =
+            |kind| tests.iter().copied().filter(move |&step| self.steps[step].kind == kind);
+        if wanted.at.holds(self.board()) == Some(Thing::Exit)
+            && of_kind(LineKind::GoalTest).next().is_some()
+        {
+            return None;
+        }
+        match of_kind(LineKind::Refusal).collect::<Vec<_>>()[..] {
+            [only] => Some(only),
+            // Each branch of an `else if` is for cells of its own kind.
+            ref several => several
+                .iter()
+                .copied()
+                .find(|&step| self.lets_in_alike(self.steps[step].line, wanted)),
+        }
+    }
+
+    /// Whether the test on `line` was the last before some entry like this one was queued.
+    fn lets_in_alike(&self, line: u32, wanted: &Node) -> bool {
+        let is_wall = |node: &Node| node.at.holds(self.board()) == Some(Thing::Wall);
+        let mut alike =
+            self.of(wanted.role).filter(|it| it.parent.is_some() && is_wall(it) == is_wall(wanted));
+        alike.any(|it| {
+            self.last(&(0..self.step_of(it)), LineKind::is_test)
+                .is_some_and(|step| self.steps[step].line == line)
+        })
     }
 
     /// Whether it ends at a test, where other visits go on to the neighbours.
@@ -40,7 +70,7 @@ impl<'a> Searches<'a> {
         let own = self.queues.visit_at[visit.steps.start];
         visit.steps.clone().filter(move |&step| {
             let TraceStep { kind, nesting, .. } = self.steps[step];
-            kind == LineKind::Test && nesting > body && self.queues.visit_at[step] == own
+            kind.is_test() && nesting > body && self.queues.visit_at[step] == own
         })
     }
 
@@ -59,16 +89,22 @@ impl<'a> Searches<'a> {
             pairs.rotate_left(fields.len().saturating_sub(1));
         }
         let score = |pair: [Field; 2]| {
+            let holds = |step: usize| held(&self.steps[step], pair, reading);
             let mut score = 0;
             for (visit, node) in self.like(visit) {
-                let holds = |step: usize| held(&self.steps[step], pair, reading);
                 let tried: HashSet<_> = self.tests_of_neighbours(visit).filter_map(holds).collect();
-                let near = tried.iter().filter(|at| at.distance(node.at) == 1).count();
-                let queued =
-                    self.children(visit).filter(|it| holds(self.step_of(it)) == Some(it.at));
-                score += if near > 1 { near + queued.count() } else { 0 };
+                if tried.iter().any(|at| at.distance(node.at) > 1) {
+                    continue;
+                }
+                let near = tried.iter().filter(|&&at| at != node.at).count();
+                score += if near > 1 { near } else { 0 };
             }
-            score
+            // Another search that has the same variables tells which of them is the row.
+            let queued = self
+                .nodes
+                .values()
+                .filter(|it| it.parent.is_some() && holds(self.step_of(it)) == Some(it.at));
+            if score > 0 { score + queued.count() } else { 0 }
         };
         let scored = pairs.into_iter().rev().map(|pair| (score(pair), pair));
         scored.filter(|it| it.0 > 0).max_by_key(|it| it.0).map(|it| it.1)

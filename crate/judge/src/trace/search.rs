@@ -71,6 +71,10 @@ impl<'a> Searches<'a> {
         let visits = queues.visits.iter().filter(|it| layout.steps.contains(&it.steps.start));
         let visits: Vec<_> =
             visits.filter_map(|it| Some((it, *searches.nodes.get(&it.entry)?))).collect();
+        // A loop that only looks for the way out is no search, until it finds one.
+        let ends_search = |visit: &Visit| {
+            steps[visit.steps.end - 1].kind == LineKind::Answer && !visit.is_complete
+        };
         let mut searching_lines = HashSet::new();
         for &(visit, _) in &visits {
             let children: Vec<_> = searches.children(visit).collect();
@@ -83,8 +87,10 @@ impl<'a> Searches<'a> {
                 searching_lines.insert(line(visit));
             }
         }
-        searches.visits =
-            visits.into_iter().filter(|it| searching_lines.contains(&line(it.0))).collect();
+        searches.visits = visits
+            .into_iter()
+            .filter(|it| searching_lines.contains(&line(it.0)) || ends_search(it.0))
+            .collect();
         searches
     }
 

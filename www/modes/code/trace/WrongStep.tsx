@@ -6,6 +6,7 @@ import { useRef } from "preact/hooks";
 import { codeWords } from "../../../i18n/codeWords";
 import { seek } from "../../../playback/playback";
 import { chosenCell, chosenTable, showCollection, showsFinding } from "./choices";
+import { isOn } from "./reading";
 import { chapter, lineOf, type Trace } from "./tracing";
 
 export function WrongStep({ trace, code }: { trace: Trace; code: string }): JSX.Element {
@@ -18,7 +19,8 @@ export function WrongStep({ trace, code }: { trace: Trace; code: string }): JSX.
     showsFinding.value = true;
     if ("step" in finding) seek(finding.step);
     if (finding.kind === "departure") {
-      chosenCell.value = finding.cell;
+      const map = chapter.peek()?.map;
+      chosenCell.value = map && isOn(map, finding.cell) ? finding.cell : undefined;
       const named = chapter.peek()?.tables.find(({ name }) => text?.includes(`${name}[`));
       chosenTable.value = finding.table ?? named?.name ?? chosenTable.peek();
       showCollection(finding.queue, true);
@@ -30,6 +32,9 @@ export function WrongStep({ trace, code }: { trace: Trace; code: string }): JSX.
     });
   };
   const isFault = finding.kind === "departure" || finding.kind === "crash";
+  const isTransposed =
+    finding.kind === "departure" &&
+    trace.chapters.some(({ collections }) => collections.some(({ reading }) => reading.row > reading.col));
   return (
     <div class="finding" ref={row}>
       <button type="button" onClick={go}>
@@ -39,12 +44,13 @@ export function WrongStep({ trace, code }: { trace: Trace; code: string }): JSX.
       <div role="status" aria-label={words.title}>
         {showsFinding.value && (
           <p class={isFault ? "wrong-step" : "note"}>
-            {line && isFault && (
+            {line && (
               <span class="where">
                 <strong>{words.line(line)}</strong> <code>{text}</code>
               </span>
             )}
             {words.finding(finding, trace.cases[0]?.shown.facts.spread ?? null)}
+            {isTransposed && ` ${words.order}`}
           </p>
         )}
       </div>

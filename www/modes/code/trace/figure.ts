@@ -82,7 +82,7 @@ export function traceFigure({ steps, chapters, cases, finding }: Trace): Figure 
       const { name, reading, slices } = shown ?? {};
       const isFound = showsFinding.value && finding.kind === "departure";
       const isFoundHere = isFound && chapter.first <= finding.step && finding.step <= chapter.last;
-      const wrongCell = isFoundHere ? finding.cell : undefined;
+      const wrongCell = isFoundHere && isOn(map, finding.cell) ? finding.cell : undefined;
       const table = name === undefined ? undefined : variables.tables.get(name);
       const slice = table && shown ? sliceOf(table, shown) : 0;
       const layer = (number: number): ReturnType<typeof layerOf> =>

@@ -24,6 +24,7 @@ MOST_VARIABLES = 40
 LONGEST_WHOLE = 40
 LONGEST_ITEM = 6
 LONGEST_TEXT = 24
+QUEUEING = ("append", "appendleft", "add", "put", "push", "extend", "insert")
 SCALARS = (int, float, str, type(None))
 LISTS = (list, tuple, deque)
 ROWS = (*LISTS, str, bytes, bytearray)
@@ -110,6 +111,9 @@ class Outline:
 
     def __init__(self, source: str) -> None:
         self.kinds: dict[int, str] = {}
+        self.names: dict[int, list[str]] = {}
+        # The tests that decide whether a cell is queued: their lines, their body's, and whether that queues or skips it.
+        self.gates: dict[int, tuple[range, range, bool]] = {}
         self.nesting: Counter[int] = Counter()
         self.clearing: set[int] = set()
         # The lines that read an entry and leave it in its collection: that one's name, the code that
@@ -117,7 +121,7 @@ class Outline:
         self.reads: dict[int, tuple[str, CodeType, range | None]] = {}
         for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.If):
-                self.kinds.update(dict.fromkeys(lines_of(node, node.test), "test"))
+                self.add_test(node)
             elif isinstance(node, (ast.For, ast.While)):
                 self.add_loop(node)
             elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Subscript):
@@ -125,9 +129,30 @@ class Outline:
             elif isinstance(node, ast.Attribute) and node.attr == "clear":
                 self.clearing.add(node.lineno)
             elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(("print", ".write")):
-                self.kinds.setdefault(node.lineno, "answer")
+                self.add_answer(node)
             elif isinstance(node, ast.FunctionDef):
                 self.add_returns(node)
+
+    def add_test(self, branch: ast.If) -> None:
+        head = lines_of(branch, branch.test)
+        inner = [node for statement in branch.body for node in ast.walk(statement)]
+        calls = [ast.unparse(node.func) for node in inner if isinstance(node, ast.Call)]
+        is_queueing = any(call.endswith(QUEUEING) for call in calls)
+        is_ending = any(isinstance(node, (ast.Return, ast.Break)) for node in inner) or "print" in calls
+        self.kinds.update(dict.fromkeys(head, "goalTest" if is_ending and not is_queueing else "test"))
+        if is_queueing or isinstance(branch.body[-1], ast.Continue) and not is_ending:
+            body = range(head.stop, lines_of(branch, branch.body[-1]).stop)
+            self.gates.update(dict.fromkeys(head, (head, body, is_queueing)))
+
+    def kind(self, line: int, next_line: int | None) -> str:
+        """`next_line` is `None` while the line is still calling a function."""
+        head, body, is_queueing = self.gates.get(line, (None, range(0), False))
+        is_decided = head and next_line is not None and next_line not in head
+        return "refusal" if is_decided and (next_line in body) != is_queueing else self.kinds.get(line, "plain")
+
+    def add_answer(self, answer: ast.Call | ast.Return) -> None:
+        self.kinds.setdefault(answer.lineno, "answer")
+        self.names[answer.lineno] = [node.id for node in ast.walk(answer) if isinstance(node, ast.Name)]
 
     def add_returns(self, function: ast.FunctionDef) -> None:
         """A function with no loop is a helper, such as a test of the bounds."""
@@ -135,7 +160,7 @@ class Outline:
         if any(isinstance(node, (ast.For, ast.While)) for node in nodes):
             for node in nodes:
                 if isinstance(node, ast.Return) and node.value:
-                    self.kinds.setdefault(node.lineno, "answer")
+                    self.add_answer(node)
 
     def add_loop(self, loop: ast.For | ast.While) -> None:
         head = lines_of(loop, loop.iter if isinstance(loop, ast.For) else loop.test)
@@ -218,24 +243,29 @@ class Tracer:
         own = dict(frame.f_locals)
         scope = {**frame.f_globals, **own}
         for name, value in scope.items():
-            if isinstance(name, str) and not name.startswith("__") and self.given.get(name) is not value:
+            if isinstance(name, str) and not name.startswith("__") and not self.is_given(name, value):
                 self.watch(name, value)
         changes = [change for name, value in self.watched.items() for change in self.changes(name, value)]
         if event == "line":
             changes += self.reads(scope, frame.f_lineno)
-        if self.is_resumed and not changes:
+        kind = self.outline.kind(self.line, {"line": frame.f_lineno, "return": 0}.get(event))
+        if self.is_resumed and not changes and kind != "refusal":
             return
         variables = [
             (name, repr(value) if isinstance(value, str) else shown(value))
             for name, value in own.items()
-            if not name.startswith("_") and isinstance(value, (*SCALARS, tuple)) and len(shown(value)) < LONGEST_TEXT
+            if not name.startswith("_") and not self.is_given(name, value)
+            and isinstance(value, (*SCALARS, tuple)) and len(shown(value)) < LONGEST_TEXT
         ]
         last = self.steps[-1] if self.steps else None
         # A comprehension passes its line once for each element.
         if last and last["line"] == self.line and not last["changes"]:
             self.steps.pop()
-        place = {"line": self.line, "kind": self.outline.kinds.get(self.line, "plain"), "nesting": self.nesting}
+        place = {"line": self.line, "kind": kind, "nesting": self.nesting, "names": self.outline.names.get(self.line, [])}
         self.steps.append({**place, "variables": variables[-MOST_VARIABLES:], "changes": changes})
+
+    def is_given(self, name: str, value: Any) -> bool:
+        return name in self.given and self.given[name] is value
 
     def reads(self, scope: dict[str, Any], next_line: int) -> list[dict[str, Any]]:
         name, target, body = self.outline.reads.get(self.line, ("", None, None))
