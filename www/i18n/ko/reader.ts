@@ -118,6 +118,12 @@ export function error(cause: ReadErrorKind): string {
       return "테스트 케이스가 100,000개 제한을 넘습니다.";
     case "titleLimit":
       return "제목이 120자 제한을 넘습니다.";
+    case "overlappingBlizzards":
+      return "숫자는 눈보라가 겹친 칸이라 방향을 알 수 없습니다. 0분의 골짜기를 복사해 주세요.";
+    case "runnerInValley":
+      return "E가 시작 칸이 아닌 곳에 있습니다. 0분의 골짜기를 복사하거나 주인공 @를 넣어 주세요.";
+    case "openValley":
+      return `골짜기의 ${cause.onTop ? "위쪽" : "아래쪽"} 벽이 없습니다. 틈이 하나 있는 # 줄이 필요합니다.`;
     case "blizzardInRing":
       return "가장 바깥 테두리에 눈보라가 있습니다. 눈보라는 그보다 안쪽 칸에만 놓을 수 있습니다.";
     case "blizzardLimit":
@@ -169,6 +175,8 @@ export function note(repair: NoteKind): string {
       return "BOM을 건너뛰었습니다.";
     case "utf16":
       return "UTF-16으로 읽었습니다.";
+    case "valleyStart":
+      return "E를 골짜기의 시작 칸으로 읽었습니다.";
     case "unwrapped":
       return "코드나 서식에 싸인 지도를 꺼내 읽었습니다.";
     case "ctrlZ":

@@ -39,6 +39,12 @@ pub const fn is_arrow(byte: u8) -> bool {
     matches!(byte, b'<' | b'>' | b'^' | b'v' | b'V')
 }
 
+/// Whether it could be a row of a valley as the puzzle's walk-through draws it.
+pub fn has_valley_symbols(row: &[u8]) -> bool {
+    matches!(row, [b'#', _, .., b'#'])
+        && row.iter().all(|&byte| is_arrow(byte) || b"#.E234".contains(&byte))
+}
+
 impl Formats {
     pub const ALL: Self = Self(u64::MAX >> (64 - Format::ALL.len()));
 

@@ -129,6 +129,15 @@ pub enum ReadErrorKind {
     NeedsRunner,
     #[error("this list is no map of format {format}; choose its problem with --format: {}", names(.others))]
     WhichList { format: Format, others: Vec<Format> },
+    #[error(
+        "found a digit, where blizzards overlap; their directions are unknown, so copy the valley as it is at minute 0"
+    )]
+    OverlappingBlizzards,
+    #[error("found E away from the start; expected the valley as it is at minute 0, or a runner @")]
+    RunnerInValley,
+    #[error("this valley has no {} wall; expected a row of # with one gap, {}", if *.on_top { "top" } else { "bottom" }, if *.on_top { "above the blizzards" } else { "below the blizzards" })]
+    #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
+    OpenValley { on_top: bool },
 }
 
 /// A longer side is reported as this, so that a number too large to parse is not misquoted.

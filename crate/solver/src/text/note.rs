@@ -72,6 +72,8 @@ pub enum NoteKind {
     LongNote,
     #[error("read this list as format {format}; if it is another problem's, choose that with --format: {}", super::error::names(.others))]
     WhichList { format: Format, others: Vec<Format> },
+    #[error("read E as the start of the valley")]
+    ValleyStart,
 }
 
 fn sides(least: usize, most: usize) -> String {

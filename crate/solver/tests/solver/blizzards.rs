@@ -165,3 +165,41 @@ fn arrows_in_a_label_do_not_make_it_a_row() {
     }
     assert_eq!(read("J..F\n#<>#\nJ...").unwrap().len(), 2);
 }
+
+const WALK_THROUGH: &str = "#.#####\n#>.<.^#\n#.v.<<#\n#####.#\n";
+
+#[test]
+fn a_valley_reads_alike_with_its_start_marked_or_its_lines_quoted() {
+    let clean = gridescape::read_one(WALK_THROUGH).unwrap();
+    let quoted =
+        |mark: &str| WALK_THROUGH.lines().map(|line| [mark, line, "\n"].concat()).collect();
+    let marked = format!("Initial state:\n{}", WALK_THROUGH.replacen('.', "E", 1));
+    for text in [marked, quoted("> "), quoted("> > "), quoted(">")] {
+        for format in [None, Some(clean.format)] {
+            let case = gridescape::Reader::new(text.as_bytes())
+                .with_format(format)
+                .next()
+                .unwrap()
+                .unwrap();
+            assert_eq!((case.map, case.format), (clean.map.clone(), clean.format), "{text}");
+            assert!(!case.notes.is_empty());
+        }
+    }
+}
+
+#[test]
+fn a_valley_that_cannot_be_read_names_its_real_cause() {
+    for (text, start) in [
+        (
+            WALK_THROUGH.replace("v.", "v2"),
+            "3:4: found a digit, where blizzards overlap; their directions are unknown",
+        ),
+        ("#.###\n#.2.#\n###.#".to_owned(), "2:3: found a digit"),
+        (WALK_THROUGH.replace("#.v", "#Ev"), "3:2: found E away from the start"),
+        ("#>>.<^<#\n#.<..<<#\n#>v.><>#\n######.#".to_owned(), "2:1: this valley has no top wall"),
+        (WALK_THROUGH.replace("#####.#\n", ""), "3:1: this valley has no bottom wall"),
+    ] {
+        let error = gridescape::read_one(&text).unwrap_err().to_string();
+        assert!(error.starts_with(start), "{text}\n{error}");
+    }
+}

@@ -178,3 +178,19 @@ fn an_error_names_no_format_before_one_is_known() {
     assert_eq!(read("..?.\n....").unwrap_err().to_string().find("format native"), None);
     assert_eq!(read("..@?\n....").unwrap_err().to_string().find("format native"), None);
 }
+
+#[test]
+fn a_list_may_have_round_brackets_or_quoted_numbers() {
+    let clean = gridescape::read_one("[[0,2,0],[0,0,0]]").unwrap().map;
+    for text in [
+        "((0,2,0),(0,0,0))",
+        "grid = [(0, 2, 0), (0, 0, 0)]",
+        "solve(((0,2,0),(0,0,0)))",
+        r#"[["0","2","0"],["0","0","0"]]"#,
+        "[['0', '2', '0'],\n ['0', '0', '0']]",
+        "> [[0,2,0],\n>  [0,0,0]]",
+    ] {
+        assert_eq!(gridescape::read_one(text).map(|case| case.map), Ok(clean.clone()), "{text}");
+    }
+    assert!(gridescape::read_one("q.append((0, 0))").is_err());
+}

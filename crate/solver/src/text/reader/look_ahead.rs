@@ -83,11 +83,13 @@ impl Reader<'_> {
         let mut error = error.unwrap_or(ReadErrorKind::NoMap.at(1, 1));
         let mut source = Reader::from_utf8(text).blocks.source;
         let lines: Result<Vec<_>, _> = core::iter::from_fn(|| source.next().transpose()).collect();
-        let Ok(lines) = lines else { return Ok(()) };
+        let Ok(mut lines) = lines else { return Ok(()) };
+        let is_quoted = unwrap::unquote(&mut lines);
         let mut has_wrapped_digits = false;
         if !wants_list
             && !is_readable
             && let Some(inner) = unwrap::unwrapped(&lines)
+                .or_else(|| is_quoted.then(|| lines.iter().map(Text::copied).collect()))
         {
             let inner_error = self.first_error(b"", Some(inner.clone()));
             has_wrapped_digits = digits::have_map(inner.iter().cloned());
@@ -102,7 +104,7 @@ impl Reader<'_> {
             let lists = unwrap::lists::find(&lines, self.forced.is_some_and(takes_breaks))?;
             if lists.has_map() {
                 self.format = self.forced.or(list_formats().next());
-                self.is_unwrapped = lists.is_wrapped;
+                self.is_unwrapped = lists.is_wrapped || is_quoted;
                 self.blocks.source.replace(lists.lines);
                 return Ok(());
             } else if wants_list && lists.lines.is_empty() {

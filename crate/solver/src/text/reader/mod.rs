@@ -12,7 +12,7 @@ use super::repair::group::Blocks;
 use super::repair::line::{Kind, Line};
 use super::repair::rows::Rows;
 use super::repair::source::{Source, Text};
-use super::repair::{detect, header};
+use super::repair::{detect, header, valley};
 use super::{Note, NoteKind, ReadError, ReadErrorKind};
 use crate::{Format, Map, MapNote};
 use look_ahead::LookAhead;
@@ -159,9 +159,16 @@ impl<'a> Reader<'a> {
         let rows = Rows::new(&block);
         let built = match self.format {
             Some(format) => header::build(&block, &rows, format, is_first)
-                .map_err(|error| self.offering_other_lists(error))?,
-            None => detect::detect(&block, &rows, self.blocks.possible())?,
+                .map_err(|error| self.offering_other_lists(error)),
+            None => detect::detect(&block, &rows, self.blocks.possible()),
         };
+        let may_be_valley = self.format.is_none_or(|format| format == Format::Blizzards);
+        let built = built.or_else(|error| {
+            may_be_valley
+                .then(|| valley::mend(&block, &rows, is_first))
+                .flatten()
+                .unwrap_or(Err(error))
+        })?;
         let (format, start) = (built.format, block.start().map_or(1, |start| start.line));
         self.format = Some(format);
         self.blocks.restrict(Formats::only(format));

@@ -6,8 +6,9 @@ use super::glyph::{Glyph, Prefix, Tidy, cell_glyphs};
 use super::map_note::is_note;
 use super::setting::{Setting, number};
 use super::source::{Origin, Text};
+
 use crate::problems::problem::Layout;
-use crate::text::alphabet::{Formats, is_arrow};
+use crate::text::alphabet::{Formats, has_valley_symbols, is_arrow};
 use crate::text::{Note, NoteKind, ReadError, ReadErrorKind};
 use crate::{Format, Link};
 
@@ -196,13 +197,17 @@ fn classify(
     let formats = cells.iter().fold(possible, |formats, &byte| formats.admitting(byte));
     let has_arrows = cells.iter().copied().any(is_arrow);
     let prefix = tidy.prefix.map(|_| b'#');
-    let is_doubtful = has_arrows
-        && !formats.and(likely).is_empty()
-        && may_hold_blizzards(
-            &prefix.into_iter().chain(cells.iter().copied()).collect::<Vec<_>>(),
-            above,
-        );
-    let is_row = is_doubtful || !has_arrows && !formats.is_empty() || is_damaged_row(tidy, likely);
+    let whole: Vec<_> = prefix.into_iter().chain(cells.iter().copied()).collect();
+    let is_doubtful =
+        has_arrows && !formats.and(likely).is_empty() && may_hold_blizzards(&whole, above);
+    let has_overlaps = above == Some(whole.len())
+        && has_arrows
+        && whole.iter().any(u8::is_ascii_digit)
+        && has_valley_symbols(&whole);
+    let is_row = is_doubtful
+        || has_overlaps
+        || !has_arrows && !formats.is_empty()
+        || is_damaged_row(tidy, likely);
     if is_heading(&tidy.body) || !is_row {
         return Kind::Label;
     }

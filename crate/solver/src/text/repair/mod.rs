@@ -20,3 +20,4 @@ pub mod rows;
 mod setting;
 pub mod source;
 pub mod unwrap;
+pub mod valley;

@@ -43,6 +43,11 @@ impl Text<'_> {
         Self { line, origin: Origin::Wrapping, ..Self::default() }
     }
 
+    /// The same line, which borrows nothing.
+    pub fn copied<'a>(&self) -> Text<'a> {
+        Text { bytes: self.bytes.to_vec().into(), ..*self }
+    }
+
     pub fn as_str(&self) -> Cow<'_, str> {
         String::from_utf8_lossy(&self.bytes)
     }

@@ -28,12 +28,30 @@ struct Mark {
 
 /// `takes_breaks` is for a format that has a number after each list.
 pub fn find<'a>(lines: &[Text], takes_breaks: bool) -> Result<Lists<'a>, ReadError> {
+    let found = find_marked(lines, takes_breaks, marks)?;
+    if found.has_map() {
+        return Ok(found);
+    }
+    // Code is full of round brackets, so it takes a whole list of several rows to make them a map.
+    let has_rows = |loose: &Lists| {
+        loose.lines.windows(2).any(|two| two.iter().all(|it| it.origin == Origin::List))
+    };
+    let loose = find_marked(lines, takes_breaks, loose_marks).ok().filter(has_rows);
+    Ok(loose.map_or(found, |loose| Lists { is_wrapped: true, ..loose }))
+}
+
+fn find_marked<'a>(
+    lines: &[Text],
+    takes_breaks: bool,
+    marks: fn(&Text) -> Vec<Mark>,
+) -> Result<Lists<'a>, ReadError> {
     let mut found = Lists { lines: Vec::new(), is_wrapped: false, takes_breaks };
     let is_kept = |line: &Text| is_title(&line.bytes) || Link::find(&line.bytes).is_some();
     for part in lines.split_inclusive(is_kept) {
         let kept = part.last().filter(|last| is_kept(last));
-        found.take_lists(&part[..part.len() - usize::from(kept.is_some())])?;
-        found.lines.extend(kept.map(|kept| Text { bytes: kept.bytes.to_vec().into(), ..*kept }));
+        let others = &part[..part.len() - usize::from(kept.is_some())];
+        found.take_lists(&others.iter().flat_map(marks).collect::<Vec<_>>())?;
+        found.lines.extend(kept.map(Text::copied));
     }
     Ok(found)
 }
@@ -43,9 +61,7 @@ impl Lists<'_> {
         self.lines.iter().any(|line| line.origin == Origin::List)
     }
 
-    fn take_lists(&mut self, lines: &[Text]) -> Result<(), ReadError> {
-        let marks: Vec<_> = lines.iter().flat_map(marks).collect();
-        let mut rest = &marks[..];
+    fn take_lists(&mut self, mut rest: &[Mark]) -> Result<(), ReadError> {
         let mut last_line = 0;
         while let Some(start) = rest.windows(3).position(opens_map) {
             if let Some(length) = directions(&rest[start..]) {
@@ -84,6 +100,17 @@ fn marks(text: &Text) -> Vec<Mark> {
     let visible =
         marks.filter(|&(char, _)| !char.is_whitespace() && !"\\\u{200b}\u{feff}".contains(char));
     visible.map(|(char, column)| Mark { char, line: text.line, column }).collect()
+}
+
+/// With round brackets as square ones, and no quotes.
+fn loose_marks(text: &Text) -> Vec<Mark> {
+    let square = |mark: Mark| match mark.char {
+        '(' => Some(Mark { char: '[', ..mark }),
+        ')' => Some(Mark { char: ']', ..mark }),
+        '"' | '\'' => None,
+        _ => Some(mark),
+    };
+    marks(text).into_iter().filter_map(square).collect()
 }
 
 /// Where the number is among the marks after a list, and whether it stands alone. It is the next

@@ -19,6 +19,24 @@ pub fn may_be_wrapped(start: &[u8]) -> bool {
     !start
         .iter()
         .all(|&byte| is_cell(byte.into()) || byte.is_ascii_digit() || byte.is_ascii_whitespace())
+        || start.split(|&byte| byte == b'\n').any(|line| line.trim_ascii_start().starts_with(b">"))
+}
+
+/// Takes off the `>` with which mail and Markdown quote a line. No row starts with one. Says whether there was any.
+pub fn unquote(lines: &mut Vec<Text>) -> bool {
+    let (mut gap, mut is_quoted) = (0, false);
+    lines.retain_mut(|line| {
+        let marks = line.bytes.iter().take_while(|byte| b"> \t".contains(byte)).count();
+        is_quoted |= marks > 0;
+        line.bytes.to_mut().drain(..marks);
+        line.column += marks;
+        line.gap += core::mem::take(&mut gap);
+        if line.bytes.is_empty() {
+            gap = line.gap + 1;
+        }
+        !line.bytes.is_empty()
+    });
+    is_quoted
 }
 
 /// The lines inside the wrapping, or `None` if there is none.
