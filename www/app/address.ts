@@ -1,7 +1,7 @@
 // The address bar holds the current set, map or problem, and the tab's history entry holds its draft.
 
 import { computed, effect } from "@preact/signals";
-import { doc } from "../document/document";
+import { doc, keep } from "../document/document";
 import { hidesPar, opened, PLAIN } from "../document/opening";
 import { assignment, openProblem, request } from "../document/practice";
 import { changeView, USUAL_VIEW, view } from "../document/view";
@@ -106,7 +106,7 @@ export function followAddress(): void {
     const whole = hasOthers ? setFragment.value : mapFragment.value;
     const isHeld =
       whole === undefined ? !(hasOthers && current.value && !isLightSet(current.value)) : fits(whole);
-    if (!isHeld && doc.peek().borrowed) doc.value = { ...doc.peek(), borrowed: false };
+    if (!isHeld && doc.peek().borrowed) keep();
   });
   effect(() => {
     void fragment.value;

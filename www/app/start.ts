@@ -1,4 +1,6 @@
 import { computed, effect, untracked } from "@preact/signals";
+import { fitToView } from "../board/camera";
+import { pointAt } from "../board/cursor";
 import { scrollToBoard } from "../board/scroll";
 import { doc, replace } from "../document/document";
 import { embedded, opened } from "../document/opening";
@@ -28,6 +30,7 @@ export async function start(): Promise<void> {
   followBoard();
   followCases();
   followLinks();
+  resetViewForOtherMaps();
   followLanguage(demo);
   runClock();
   listenToKeys();
@@ -81,10 +84,18 @@ function showMapsOpenedWhileCodeLoads(): void {
   });
 }
 
+const place = computed(() => `${doc.value.id} ${doc.value.index}`);
+
+function resetViewForOtherMaps(): void {
+  place.subscribe(() => {
+    pointAt(undefined);
+    fitToView();
+  });
+}
+
 /** Another map ends the alerts about the last, and it or another case brings the board into view. */
 function followNewMaps(): void {
   const id = computed(() => doc.value.id);
-  const place = computed(() => `${id.value} ${doc.value.index}`);
   id.subscribe(() => dismissAll("alert"));
   place.subscribe(() => {
     // Scrolling would take a field from under the user's fingers.

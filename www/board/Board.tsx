@@ -3,6 +3,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { Maximize, ZoomIn } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { embedded } from "../document/opening";
 import { t } from "../i18n/language";
 import { isOfDocument, reading } from "../solution/reading";
 import { shown, stage } from "../solution/stage";
@@ -36,7 +37,11 @@ export function BoardBar({ children }: { children?: ComponentChildren }): JSX.El
         {facts && <span class="muted">{words.facts(facts)}</span>}
         <div class="buttons">{children}</div>
       </div>
-      {facts?.note && <p class="map-note">{facts.note}</p>}
+      {facts?.note && (
+        <p class="map-note" tabIndex={embedded.value ? 0 : undefined}>
+          {facts.note}
+        </p>
+      )}
     </div>
   );
 }
@@ -95,7 +100,7 @@ export function Board({ look, tool, overlay }: Props): JSX.Element {
         aria-description={words.keys}
       />
       {isStale && !isOfDocument(stage.value) && (
-        <p class="on-board warning">{`${words.stale} ${status.value === "faulty" && error ? words.errorIn(error.line) : ""}`}</p>
+        <p class="on-board">{`${words.stale} ${status.value === "faulty" && error ? words.errorIn(error.line) : ""}`}</p>
       )}
       {overlay}
     </div>

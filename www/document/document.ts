@@ -71,6 +71,11 @@ export function type(text: string, selected: number): void {
   else change({ text }, isKeystroke);
 }
 
+/** Gives an example or a link a draft, as it stands. */
+export function keep(): void {
+  doc.value = { ...doc.peek(), borrowed: false };
+}
+
 export function showCase(index: number): void {
   doc.value = { ...doc.value, index };
 }

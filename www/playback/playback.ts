@@ -145,6 +145,9 @@ export function runClock(): void {
     void origin.value;
     untracked(rewind);
   });
+  effect(() => {
+    if (!isHalved.value && !Number.isInteger(second.value)) untracked(() => seek(Math.floor(second.value)));
+  });
   // A link's second has to wait until its map is solved, and its search or mistake is there.
   let awaited = opened.peek();
   effect(() => {

@@ -5,7 +5,7 @@ import type { Look } from "../board/look";
 import type { Size } from "../engine/wasm";
 import { t } from "../i18n/language";
 import { shareWords } from "../i18n/shareWords";
-import { end, isStepped, second, time } from "../playback/playback";
+import { isStepped, second, time } from "../playback/playback";
 import { analysis } from "../solution/analysis";
 import { course } from "../solution/answers";
 import { current } from "../solution/status";
@@ -99,6 +99,7 @@ export function Export({ look, linked }: Props): JSX.Element {
       </Embed>
       {!isPuzzle && course.value && (
         <Filmstrip
+          end={figure().end}
           onSave={(moments) => save("png", filmstrip(figure(), moments, hasCaptions.value), "filmstrip")}
         />
       )}
@@ -161,11 +162,9 @@ function Embed({ linked, children }: Pick<Props, "linked"> & { children: Compone
   );
 }
 
-function Filmstrip({ onSave }: { onSave: (moments: number[]) => void }): JSX.Element {
+function Filmstrip({ end, onSave }: { end: number; onSave: (moments: number[]) => void }): JSX.Element {
   const words = shareWords.value;
-  const spread = Array.from({ length: USUAL_MOMENTS }, (_, n) =>
-    Math.round((n * end.value) / (USUAL_MOMENTS - 1)),
-  );
+  const spread = Array.from({ length: USUAL_MOMENTS }, (_, n) => Math.round((n * end) / (USUAL_MOMENTS - 1)));
   const usual = new Set([...spread, shownFigure.value?.mark ?? 0].sort((one, other) => one - other));
   const typed = useSignal<string | undefined>(undefined);
   const text = typed.value ?? [...usual].join(" ");
@@ -173,7 +172,7 @@ function Filmstrip({ onSave }: { onSave: (moments: number[]) => void }): JSX.Ele
   const isSound =
     parts.length > 0 &&
     parts.length <= MOST_MOMENTS &&
-    parts.every((part) => /^\d+$/.test(part) && Number(part) <= end.value);
+    parts.every((part) => /^\d+$/.test(part) && Number(part) <= end);
   return (
     <>
       <div class="row">
@@ -193,7 +192,7 @@ function Filmstrip({ onSave }: { onSave: (moments: number[]) => void }): JSX.Ele
           {words.filmstrip}
         </button>
       </div>
-      {!isSound && <p class="note">{words.badMoments(MOST_MOMENTS, end.value)}</p>}
+      {!isSound && <p class="note">{words.badMoments(MOST_MOMENTS, end)}</p>}
     </>
   );
 }

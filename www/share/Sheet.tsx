@@ -5,7 +5,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { shownFigure } from "../board/figure/figure";
 import type { Look } from "../board/look";
 import { doc } from "../document/document";
-import { PLAIN } from "../document/opening";
+import { opened, PLAIN } from "../document/opening";
 import { USUAL_VIEW } from "../document/view";
 import type { Opening, View } from "../engine/wasm";
 import { t } from "../i18n/language";
@@ -18,7 +18,7 @@ import { Checkbox } from "../ui/Checkbox";
 import { CopyButton, copyText } from "../ui/CopyButton";
 import { IconButton } from "../ui/IconButton";
 import { Export } from "./Export";
-import { addressWith, fragmentFor, isLoopback, type Linked } from "./links";
+import { addressWith, fragmentFor, isLightSet, isLoopback, type Linked } from "./links";
 
 /** Chat apps cut messages that are longer. */
 const LONGEST_SAFE_FRAGMENT = 2000;
@@ -40,14 +40,18 @@ export function Sheet({ look, view, isPuzzle, onClose }: Props & { onClose: () =
   const step = isStepped.peek() && !unlinked ? Math.floor(second.peek()) : 0;
   const opening = useSignal<Opening>({ ...PLAIN, second: step, puzzle: isPuzzle });
   const count = current.value?.cases.length ?? 0;
-  // Whoever gave several maps titles has made a set.
-  const wantsSet = useSignal(!doc.peek().borrowed && !!current.peek()?.cases.some(({ title }) => title));
+  // Whoever gave several maps titles has made a set, which starts at its first.
+  const isOwnSet = !doc.peek().borrowed && !!current.peek()?.cases.some(({ title }) => title);
+  const staged = current.peek();
+  // One of the page's own puzzles is meant alone.
+  const isExample = doc.peek().borrowed && opened.peek()?.id !== doc.peek().id;
+  const wantsSet = useSignal(isOwnSet || (!isExample && !!staged && isLightSet(staged)));
   const linked = useComputed((): Linked => {
     const { puzzle } = opening.value;
     const { cases = [], index = 0 } = current.value ?? {};
     const isSet = wantsSet.value && cases.length > 1;
     const isOfThisMap = opening.value.second > 0 || view.value.showsSearch || view.value.mistake !== "";
-    const first = isSet && isOfThisMap && !puzzle ? index : 0;
+    const first = isSet && (isOfThisMap || !isOwnSet) && !puzzle ? index : 0;
     return { opening: { ...opening.value, case: first }, view: puzzle ? USUAL_VIEW : view.value, isSet };
   });
   const fragment = useMemo(() => fragmentFor(() => linked.value), [linked]);

@@ -9,10 +9,10 @@ import { analysis } from "../solution/analysis";
 import { course } from "../solution/answers";
 import { current } from "../solution/status";
 
-function figureOf(lookAt: (moment: number) => Look): Figure {
+function figureOf(lookAt: (moment: number) => Look, last = end.value): Figure {
   const map = analysis.value;
   return {
-    end: end.value,
+    end: last,
     spread: current.value?.facts.spread,
     async at(moment) {
       const look = { ...lookAt(moment), cursor: undefined };
@@ -28,11 +28,12 @@ function figureOf(lookAt: (moment: number) => Look): Figure {
 
 export function boardFigure(look: Look): Figure {
   const now = time.value;
-  // A player's own moves end at this moment, so any other shows the best route.
-  const run =
-    guest.value || look.played === undefined ? {} : { played: undefined, isCaught: false, preview: false };
-  return figureOf((moment) =>
-    moment === now ? look : { ...look, ...clocks(moment, isHalved.value), ...run },
+  // A game that has been begun is the player's own, however it ends. Before that, there is only the best route.
+  const isBare = !guest.value && look.played === "";
+  const run = isBare ? { played: undefined, preview: false } : {};
+  return figureOf(
+    (moment) => (moment === now ? look : { ...look, ...clocks(moment, isHalved.value), ...run }),
+    guest.value || !look.played ? end.value : look.played.length,
   );
 }
 

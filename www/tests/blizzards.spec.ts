@@ -65,3 +65,9 @@ test("a list is answered with its longest wait, and a stroke keeps it a list", a
   await drag(page, [point(2, 2)]);
   await expect(page.locator(".judge samp")).toHaveText("-1");
 });
+
+test("a smaller map says how many blizzards it has lost", async ({ page }) => {
+  await startEditing(page, "@...\n.>v.\n...E");
+  await page.getByRole("button", { name: /Remove.*bottom/i }).click();
+  await expect(page.getByText("2 blizzards had to go")).toBeVisible();
+});

@@ -191,6 +191,30 @@ test("the puzzle of the day comes from the date alone", async ({ browser, baseUR
   expect((await on("2027-03-08T12:00Z", "Europe/London"))[1]).not.toBe(rows);
 });
 
+test("a puzzle of the day that is won after midnight counts for its own day", async ({
+  browser,
+  baseURL,
+}) => {
+  const page = await (await browser.newContext({ timezoneId: "UTC", serviceWorkers: "block" })).newPage();
+  await page.clock.setFixedTime("2027-03-04T23:59Z");
+  await page.goto(baseURL);
+  await button(page, "Puzzle").click();
+  await button(page, "Puzzle of the day").click();
+  await expect(page.getByRole("heading", { name: /^Puzzle of the day/ })).toBeVisible();
+  await page.clock.setFixedTime("2027-03-05T00:01Z");
+  await expect(standing(page)).toContainText(/Par is/);
+  const par = Number((await standing(page).textContent()).match(/Par is (\d+)/)[1]);
+  for (let second = 1; second <= par; second++) {
+    await button(page, "Hint").click();
+    await expect(standing(page)).toContainText("Hint:");
+    await page.locator(".pad .primary").dispatchEvent("click");
+    await expect(standing(page)).toContainText(`Second ${second}`);
+  }
+  const days = () =>
+    Object.keys(JSON.parse(localStorage.getItem("gridescape.progress.daily") ?? "{}").marks ?? {});
+  await expect.poll(() => page.evaluate(days)).toEqual(["2027-03-04"]);
+});
+
 test("a new puzzle is generated", async ({ page }) => {
   await play(page);
   await page.getByRole("combobox", { name: "Difficulty" }).selectOption("hard");

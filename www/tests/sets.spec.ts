@@ -217,3 +217,42 @@ test("in a set, Enter in New map adds to it", async ({ page }) => {
   await page.getByRole("dialog").getByLabel("Width").press("Enter");
   await expect(listed(page)).toHaveCount(4);
 });
+
+test("somebody's set is shared whole, and stays under Recent maps after Create", async ({ page }) => {
+  await mapText(page).fill(SET);
+  const other = await reopened(page);
+  await button(other, "Share").click();
+  await expect(other.getByRole("radio", { checked: true })).toHaveAccessibleName(/3 maps/);
+  await other.keyboard.press("Escape");
+  await button(other, "Edit").click();
+  await button(other, "New map").click();
+  await button(other, "Create").click();
+  await expect.poll(async () => (await storedTexts(other)).join()).toContain("title: Three");
+});
+
+test("an embedded set turns its maps, and a long note leaves the board its room", async ({ page }) => {
+  await mapText(page).fill(SET.replace("twice.", "Mind the gap. ".repeat(19)));
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, "Share").click();
+  await button(page, "Copy <iframe>").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("<iframe");
+  const embed = await page.context().newPage();
+  await embed.setViewportSize({ width: 340, height: 480 });
+  await embed.goto((await page.evaluate(() => navigator.clipboard.readText())).match(/src="(.*?)"/)[1]);
+  await button(embed, "Next map").click();
+  await expect(embed.getByRole("heading", { name: "Two" })).toBeVisible();
+  expect((await embed.locator(".map-note").boundingBox()).height).toBeLessThan(60);
+});
+
+test("a new map after the ladder is no level of it, and its size must be valid", async ({ page }) => {
+  await button(page, "Puzzle").click();
+  await expect(page.getByText("Ladder: 0 of")).toBeVisible();
+  await button(page, "Edit").click();
+  await button(page, "New map").click();
+  const width = page.getByRole("dialog").getByRole("spinbutton", { name: "Width" });
+  await width.fill("0");
+  await button(page, "Add to this set").click();
+  await width.fill("5");
+  await width.press("Enter");
+  await expect(mapText(page)).toHaveValue(/^([.@]{5}\n){9}$/);
+});

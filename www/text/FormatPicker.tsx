@@ -3,14 +3,16 @@ import { change, doc } from "../document/document";
 import { allFormats, type Format } from "../engine/wasm";
 import { t } from "../i18n/language";
 import { formatTitle } from "../i18n/names";
+import { Select } from "../ui/Select";
 
 export function FormatPicker({ detected }: { detected: Format | undefined }): JSX.Element {
   const words = t.value.text;
   const { format } = doc.value;
   return (
-    <label class="row">
+    <label class="row" for="format">
       <span class="muted">{words.format}</span>
-      <select
+      <Select
+        id="format"
         value={format ?? ""}
         onChange={(event) =>
           change({ format: (event.currentTarget.value as Format) || undefined, isFormatImplied: false })
@@ -24,7 +26,7 @@ export function FormatPicker({ detected }: { detected: Format | undefined }): JS
             {formatTitle(name)}
           </option>
         ))}
-      </select>
+      </Select>
     </label>
   );
 }

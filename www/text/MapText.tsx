@@ -2,9 +2,11 @@ import "./text.css";
 import { useSignal } from "@preact/signals";
 import { ClipboardPaste, Download, FolderOpen } from "lucide-preact";
 import type { JSX, TargetedClipboardEvent } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { doc, type } from "../document/document";
+import type { Format } from "../engine/wasm";
 import { t } from "../i18n/language";
+import { reading } from "../solution/reading";
 import { stage } from "../solution/stage";
 import { isLive, status } from "../solution/status";
 import { IconButton } from "../ui/IconButton";
@@ -28,6 +30,12 @@ export function MapText(): JSX.Element {
   const isSaving = useSignal(false);
   const isShown = text.length <= LONGEST_SHOWN;
   const detected = isLive.value ? stage.value?.facts.format : undefined;
+
+  const { index, cases } = stage.value ?? {};
+  useEffect(() => {
+    const line = cases?.[index ?? 0]?.firstLine;
+    if (box.current && line && document.activeElement !== box.current) scrollToLine(box.current, line);
+  }, [index]);
 
   const pasteFromClipboard = async (): Promise<void> => {
     try {
@@ -66,7 +74,7 @@ export function MapText(): JSX.Element {
           }}
         />
       </div>
-      <Key format={format ?? stage.value?.facts.format ?? "native"} />
+      <Key format={format ?? keyFormat()} />
       <textarea
         ref={box}
         id="map-text"
@@ -92,6 +100,17 @@ export function MapText(): JSX.Element {
       {isSaving.value && <Save onClose={save(false)} />}
     </section>
   );
+}
+
+/** The key of a faulty text is that of the format which its error names, and never the last map's. */
+function keyFormat(): Format {
+  const detail = reading.value?.error?.detail;
+  if (detail) return "format" in detail ? detail.format : "native";
+  return stage.value?.facts.format ?? "native";
+}
+
+function scrollToLine(box: HTMLTextAreaElement, line: number): void {
+  box.scrollTop = (line - 1) * Number.parseFloat(getComputedStyle(box).lineHeight);
 }
 
 function take(text: string, selected: number): void {

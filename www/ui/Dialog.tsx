@@ -20,7 +20,16 @@ export function Dialog({ title, onClose, wide, children }: Props): JSX.Element {
     element?.setAttribute("closedby", "any");
     element?.showModal();
     // Closing, unlike removing, gives the focus back.
-    return () => element?.close();
+    return () => {
+      element?.close();
+      // What opened it may be gone by the time that the page has been drawn again.
+      requestAnimationFrame(() => {
+        if (document.activeElement === document.body)
+          document
+            .querySelector<HTMLElement>("main :is(canvas[tabindex], select, button)")
+            ?.focus({ preventScroll: true });
+      });
+    };
   }, []);
   // One that has made way for another dialog is closed too, but not by the user.
   const closeIfShown = ({ currentTarget }: Event): void => {

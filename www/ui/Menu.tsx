@@ -12,6 +12,7 @@ interface Props {
 export function Menu({ label, items }: Props): JSX.Element {
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
+  const opener = useRef<HTMLButtonElement>(null);
   const place = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
     const { bottom, right } = currentTarget.getBoundingClientRect();
     list.current?.style.setProperty("--top", `${bottom}px`);
@@ -19,7 +20,15 @@ export function Menu({ label, items }: Props): JSX.Element {
   };
   return (
     <>
-      <button type="button" class="icon" aria-label={label} title={label} popovertarget={id} onClick={place}>
+      <button
+        type="button"
+        class="icon"
+        aria-label={label}
+        title={label}
+        popovertarget={id}
+        ref={opener}
+        onClick={place}
+      >
         <Ellipsis size={19} />
       </button>
       <div id={id} class="menu" popover="auto" ref={list}>
@@ -29,6 +38,8 @@ export function Menu({ label, items }: Props): JSX.Element {
             type="button"
             onClick={() => {
               list.current?.hidePopover();
+              // A dialog gives the focus back to where it was, and this item is hidden by then.
+              opener.current?.focus();
               act();
             }}
           >

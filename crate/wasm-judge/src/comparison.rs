@@ -63,8 +63,8 @@ struct MistakenRun {
     /// Keypad digits, or nothing if it has no route.
     route: String,
     output: String,
-    /// The first second at which it differs from the right run.
-    differs_at: Second,
+    /// The first second at which it differs from the right run, if it does.
+    differs_at: Option<Second>,
     /// The cells in which it does. With none, it searches rightly and stops wrongly.
     marks: Vec<Cell>,
     /// Whether it reads another map than the one given.
@@ -108,7 +108,7 @@ impl MistakenRun {
             reach: frame.reach.cells().collect(),
         });
         let is_linkable = !fault.needs_earlier_case() && run.board.size().area() <= MOST_CELLS;
-        let (differs_at, marks) = right.first_difference(&run);
+        let (differs_at, marks) = right.first_difference(&run).unzip();
         Some(Self {
             named: Named::new(fault, true),
             code: is_linkable.then(|| fault.code()),
@@ -117,7 +117,7 @@ impl MistakenRun {
             route: run.route.iter().flatten().copied().map(Move::digit).collect(),
             output: on_one_line(format, &run.answer),
             differs_at,
-            marks,
+            marks: marks.unwrap_or_default(),
             is_misread: run.board != right.board,
         })
     }

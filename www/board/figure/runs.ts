@@ -20,11 +20,11 @@ function lookAt(second: number, marks: Cell[], showsReach: boolean): Look {
 export async function runsOf(comparison: Comparison, right: Shown, analysis: MapAnalysis): Promise<Figure> {
   const { route: asked, mistaken, output } = comparison;
   const { route, end } = asked ? { route: asked, end: asked.length } : await analysis.ask("course");
-  const paneAt = mistaken && mistakenPane(mistaken);
+  const paneAt = mistaken && mistakenPane(mistaken, output);
   let kept: [Layer, Promise<LayerNumbers>] | undefined;
   return {
     end: Math.max(end, mistaken ? mistaken.frames.length - 1 : 0),
-    mark: mistaken?.differsAt,
+    mark: mistaken?.differsAt ?? undefined,
     // With no way out, the last moment shows nothing but fire.
     keyMoment: mistaken?.differsAt ?? (route || right.facts.spread ? end : 0),
     spread: right.facts.spread,
@@ -34,7 +34,7 @@ export async function runsOf(comparison: Comparison, right: Shown, analysis: Map
     async at(now) {
       const words = figureWords.value;
       const kind = numberedLayer.value;
-      const marks = mistaken && now >= mistaken.differsAt ? mistaken.marks : [];
+      const marks = mistaken && now >= (mistaken.differsAt ?? 0) ? mistaken.marks : [];
       // With no way out, or beside a mistake, the reach shows, unless the problem asks for a route of its own.
       const showsReach = view.value.layer === "reach" || (!kind && ((!!mistaken && !asked) || !route));
       const look = lookAt(Math.min(now, end), wrongCells.value ?? marks, showsReach);
@@ -59,7 +59,7 @@ export async function runsOf(comparison: Comparison, right: Shown, analysis: Map
   };
 }
 
-function mistakenPane(mistaken: MistakenRun): (now: number, marks: Cell[]) => Pane {
+function mistakenPane(mistaken: MistakenRun, rightOutput: string): (now: number, marks: Cell[]) => Pane {
   const shown = openMap(mistaken.map);
   const frames = mistaken.frames.map((cells) => shown.map.frame(cells));
   const frame = (second: number): Uint8Array => frames[second] ?? new Uint8Array();
@@ -75,7 +75,7 @@ function mistakenPane(mistaken: MistakenRun): (now: number, marks: Cell[]) => Pa
         bestRoute: mistaken.route,
       },
       caption: words.mistaken,
-      answer: { text: mistaken.output, tone: "lost" },
+      answer: { text: mistaken.output, tone: mistaken.output === rightOutput ? "won" : "lost" },
       label: words.mistakenBoard,
     };
   };

@@ -1,6 +1,7 @@
 import type { Format, Misfit } from "../../engine/wasm";
 import { misfit } from "./misfit";
 import { problems } from "./problems";
+import { count } from "./words";
 
 export const edit = {
   brushName: (thing: string) => thing.replace(/^./, (first) => first.toUpperCase()),
@@ -38,6 +39,8 @@ export const edit = {
   earlier: "Move this map up",
   later: "Move this map down",
   remove: "Delete this map",
+  blizzardsCutOff: (lost: number) =>
+    `${count(lost, "blizzard")} had to go, since none may be in the outermost ring. Undo brings ${lost === 1 ? "it" : "them"} back.`,
   removed: "The map is deleted. Undo brings it back.",
   setIsNative: "The text is now in gridescape’s own format, which holds any set.",
   movedToNative: (from: Format, problem: Misfit | null) =>

@@ -1,4 +1,4 @@
-import type { Cell, CellReport, MapFacts, NoWayOut, Progress, SecondStory } from "../../engine/wasm";
+import type { Cell, CellReport, Hazards, MapFacts, NoWayOut, Progress, SecondStory } from "../../engine/wasm";
 import { all, at, count, MOVES } from "./words";
 
 function cellStory({ story, isOccupied }: CellReport, { hasFire, hasRocks, breaks }: MapFacts): string {
@@ -21,12 +21,20 @@ function cellStory({ story, isOccupied }: CellReport, { hasFire, hasRocks, break
   }
 }
 
+const kinds = ({ fire, rock, blizzard }: Hazards): string =>
+  all([fire && "the fire", rock && "the rocks", blizzard && "the blizzards"]);
+
 function reason(why: Exclude<NoWayOut, { kind: "unreached" }>): string {
   if (why.kind === "blocked") return `The corner ${at(why.cell)} is itself a wall.`;
   if (why.kind === "tooFewBreaks") return `Every way out goes through at least ${count(why.needed, "wall")}.`;
   if (why.kind === "walledIn") return "Walls alone close every way out.";
   const fate =
     why.alive === null ? "can stay alive, but is cut off" : `can stay alive until second ${why.alive}`;
+  if (why.kind === "several") {
+    const stop = why.first.rock || why.first.blizzard ? "stop" : "stops";
+    const rest = kinds(why.later) && ` Otherwise ${kinds(why.later)} would close the way.`;
+    return `The runner ${fate}: ${kinds(why.first)} ${stop} the best try ${count(why.steps, "step")} short of the way out at ${at(why.missed)}.${rest}`;
+  }
   return why.kind === "fire"
     ? `The runner ${fate}. The nearest miss is ${at(why.missed)}: it would work if the fire were lit ${count(why.seconds, "second")} later.`
     : `The runner ${fate}. The ${why.kind === "rocks" ? "rocks" : why.rocks ? "rocks and blizzards" : "blizzards"} stop the best try ${count(why.steps, "step")} short of the way out at ${at(why.missed)}.`;

@@ -11,6 +11,7 @@ export const figures = {
   rightBoard: "The map, with the right run",
   mistakenBoard: "The map, with the run that the mistake gives",
   firstDifference({ differsAt, marks, isMisread }: MistakenRun, look?: Look | null): string {
+    if (differsAt === null) return "On this map the two searches are the same.";
     const when = spread.moment(look ?? "fire", differsAt);
     if (isMisread) return "The mistake changes the map before the search begins.";
     return marks.length > 0

@@ -96,6 +96,8 @@ export const messages = {
   cases: {
     heading: (current: number, total: number) => `Case ${number(current)} of ${number(total)}`,
     name: (position: number) => `Case ${position}`,
+    previous: "Previous map",
+    next: "Next map",
     page: "Cases listed",
     solving: "Solving the cases",
     stop: "Stop",

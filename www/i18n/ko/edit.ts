@@ -36,6 +36,8 @@ export const edit: typeof english = {
   earlier: "이 지도를 앞으로",
   later: "이 지도를 뒤로",
   remove: "이 지도 삭제",
+  blizzardsCutOff: (lost) =>
+    `눈보라는 가장 바깥 테두리에 놓을 수 없어서 ${lost}개를 지웠습니다. 실행 취소로 되돌릴 수 있습니다.`,
   removed: "지도를 삭제했습니다. 실행 취소로 되돌릴 수 있습니다.",
   setIsNative: "어떤 묶음이든 담을 수 있는 gridescape 형식으로 바꿨습니다.",
   movedToNative: (from, problem) =>

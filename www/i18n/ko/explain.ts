@@ -1,4 +1,4 @@
-import type { CellReport, MapFacts, NoWayOut } from "../../engine/wasm";
+import type { CellReport, Hazards, MapFacts, NoWayOut } from "../../engine/wasm";
 import type { Messages } from "../en/messages";
 import { at, MOVES } from "./words";
 
@@ -22,12 +22,19 @@ function cellStory({ story, isOccupied }: CellReport, { hasFire, hasRocks, break
   }
 }
 
+const kinds = ({ fire, rock, blizzard }: Hazards): string =>
+  [fire && "불", rock && "바위", blizzard && "눈보라"].filter(Boolean).join("·");
+
 function reason(why: Exclude<NoWayOut, { kind: "unreached" }>): string {
   if (why.kind === "blocked") return `모서리 ${at(why.cell)} 칸 자체가 벽입니다.`;
   if (why.kind === "tooFewBreaks") return `어느 길로 가도 벽을 ${why.needed}개 이상 부숴야 합니다.`;
   if (why.kind === "walledIn") return "벽만으로도 모든 길이 막혀 있습니다.";
   const fate =
     why.alive === null ? "살아남을 수는 있지만 길이 끊깁니다." : `${why.alive}초까지만 버틸 수 있습니다.`;
+  if (why.kind === "several") {
+    const rest = kinds(why.later) && ` 그것이 없어도 ${kinds(why.later)}에 길이 막힙니다.`;
+    return `${fate} ${kinds(why.first)}에 막혀 탈출 지점 ${at(why.missed)}까지 ${why.steps}걸음을 남기고 멈춥니다.${rest}`;
+  }
   return why.kind === "fire"
     ? `${fate} 가장 아깝게 놓친 곳은 ${at(why.missed)} 칸으로, 불이 ${why.seconds}초만 늦게 났다면 나갈 수 있었습니다.`
     : `${fate} ${why.kind === "rocks" ? "바위" : why.rocks ? "바위와 눈보라" : "눈보라"}에 막혀 탈출 지점 ${at(why.missed)}까지 ${why.steps}걸음을 남기고 멈춥니다.`;

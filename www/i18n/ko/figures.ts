@@ -11,6 +11,7 @@ export const figures: typeof english = {
   rightBoard: "올바른 풀이를 보여 주는 지도",
   mistakenBoard: "실수한 풀이를 보여 주는 지도",
   firstDifference({ differsAt, marks, isMisread }, look) {
+    if (differsAt === null) return "이 지도에서는 두 탐색이 똑같습니다.";
     const when = spread.moment(look ?? "fire", differsAt);
     if (isMisread) return "탐색을 시작하기 전에 지도가 이미 달라집니다.";
     return marks.length > 0

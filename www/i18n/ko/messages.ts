@@ -90,6 +90,8 @@ export const messages: Messages = {
   cases: {
     heading: (current, total) => `테스트 케이스 ${number(current)} / ${number(total)}`,
     name: (position) => `${position}번`,
+    previous: "이전 지도",
+    next: "다음 지도",
     page: "표시할 범위",
     solving: "테스트 케이스를 푸는 중",
     stop: "멈추기",

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { ArrowDown, ArrowUp, CopyPlus, FilePlus2, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { replace } from "../../document/document";
+import { doc, keep, replace } from "../../document/document";
 import { constants, GridMap, type Size, withHandle } from "../../engine/wasm";
 import { editWords } from "../../i18n/editWords";
 import { stage } from "../../solution/stage";
@@ -74,16 +74,20 @@ function NewMap({ onClose }: { onClose: () => void }): JSX.Element {
   const count = stage.value?.cases.length ?? 0;
   const create = {
     label: words.create,
-    act: () => withBlank((map) => replace(map.lines(false), { borrowed: true })),
+    act() {
+      keep();
+      withBlank((map) => replace(map.lines(false), { borrowed: true }));
+    },
   };
   const add = {
     label: words.addToSet,
     act: () => withBlank((map) => arrange(spliced(count, 0, ADDED), count, map)),
   };
-  const [usual, other] = count > 1 && editable.value ? [add, create] : [create, add];
-  const submit = (event: Event): void => {
+  const isOwnSet = count > 1 && editable.value && !doc.value.borrowed;
+  const [usual, other] = isOwnSet ? [add, create] : [create, add];
+  const submit = (event: SubmitEvent): void => {
     event.preventDefault();
-    usual.act();
+    (event.submitter?.matches(".primary") === false ? other : usual).act();
   };
   return (
     <Dialog title={words.newMap} onClose={onClose}>
@@ -101,7 +105,7 @@ function NewMap({ onClose }: { onClose: () => void }): JSX.Element {
           <button type="submit" class="primary grow">
             {usual.label}
           </button>
-          <button type="button" class="grow" disabled={!editable.value} onClick={other.act}>
+          <button type="submit" class="grow" disabled={!editable.value}>
             {other.label}
           </button>
         </div>

@@ -15,6 +15,12 @@ import { prefersDark } from "../../ui/media";
 import { BLIZZARDS, BRUSHES, type Brush, brush, SHAPES, shape, startStroke } from "./strokes";
 
 const SHAPE_ICONS = { freehand: Pencil, rectangle: Square, fill: PaintBucket };
+const BLIZZARD_KEYS: Partial<Record<Brush, string>> = {
+  blizzardLeft: "<",
+  blizzardUp: "^",
+  blizzardDown: "v",
+  blizzardRight: ">",
+};
 const SHAPE_KEYS = { freehand: "b", rectangle: "r", fill: "f" };
 
 export function Toolbox(): JSX.Element {
@@ -34,7 +40,7 @@ export function Toolbox(): JSX.Element {
   useKeyboardStrokes();
   useKeys([
     ...[...brushes, ...blizzards].map((thing, n) => ({
-      keys: [`${(n + 1) % 10}`],
+      keys: [BLIZZARD_KEYS[thing] ?? `${n + 1}`],
       name: nameOf(thing),
       act: chooseBrush(thing),
     })),

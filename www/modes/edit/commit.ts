@@ -24,7 +24,12 @@ export const editable = computed(() =>
 );
 
 export function applyEdit(edit: Edit, isKeystroke = false): void {
-  if (editable.value) commit(editable.value, editable.value.map.edited(edit), isKeystroke);
+  const from = editable.value;
+  if (!from) return;
+  const map = from.map.edited(edit);
+  const lost = "size" in edit ? from.facts.blizzards - map.facts().blizzards : 0;
+  commit(from, map, isKeystroke);
+  if (lost > 0) announce(editWords.value.blizzardsCutOff(lost));
 }
 
 /** Takes `map`, which is an edit of the one in `from`. */

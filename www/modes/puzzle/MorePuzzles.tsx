@@ -6,7 +6,7 @@ import type { Difficulty } from "../../engine/judge";
 import { judgeCall, runInWorker } from "../../engine/workerQueue";
 import { puzzleWords } from "../../i18n/puzzleWords";
 import { announce } from "../../ui/notices";
-import { DAILY, isDaily, KINDS, type Recipe, recipeOf, today } from "./daily";
+import { DAILY, dailyDate, KINDS, type Recipe, recipeOf, today } from "./daily";
 import { MarkIcon } from "./Ladder";
 import { isLadder, openLadder, openPuzzles, wayBack } from "./levels";
 import { standing } from "./play";
@@ -62,7 +62,7 @@ export function MorePuzzles(): JSX.Element {
           {words.toLadder}
         </button>
       )}
-      <button type="button" aria-current={isDaily.value} onClick={daily}>
+      <button type="button" aria-current={dailyDate.value === today()} onClick={daily}>
         <CalendarDays size={17} />
         {words.daily}
         <MarkIcon mark={dailyMark} size={15} />

@@ -23,7 +23,9 @@ export function recipeOf(date: string): Recipe {
   return [DAILY_KINDS[day % DAILY_KINDS.length] ?? "native", day, "hard"];
 }
 
-/** Its title ends in the date, in any language and after any reload. */
-export const isDaily = computed(
-  () => !!doc.value.borrowed && !!stage.value?.facts.title.endsWith(` · ${today()}`),
-);
+/** The day whose puzzle is on the board. Its title ends in the date, in any language. A game may run past midnight. */
+export const dailyDate = computed(() => {
+  const yesterday = new Date(Date.parse(today()) - DAY_MS).toISOString().slice(0, 10);
+  const title = doc.value.borrowed ? stage.value?.facts.title : undefined;
+  return [today(), yesterday].find((date) => title?.endsWith(` · ${date}`));
+});

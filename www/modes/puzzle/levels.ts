@@ -6,7 +6,7 @@ import { hidesPar } from "../../document/opening";
 import { demo } from "../../library/demo";
 import { LEVEL_NAMES, ladder, openSet } from "../../library/sets";
 import { stage } from "../../solution/stage";
-import { DAILY, isDaily, today } from "./daily";
+import { DAILY, dailyDate } from "./daily";
 import { LADDER, type Mark, marksOf, record } from "./progress";
 
 /** FNV-1a of the maps alone, so that progress outlasts a change of wording or language. */
@@ -50,13 +50,13 @@ export const nextLevel = computed(() => {
 });
 
 /** Somebody else's puzzle keeps its par to itself. */
-export const isSecret = computed(() => hidesPar.value && !isLadder.value && !isDaily.value);
+export const isSecret = computed(() => hidesPar.value && !isLadder.value && !dailyDate.value);
 
 export function recordWin(mark: Mark): void {
   if (marks.value.every((each, index) => !each === (index === level.value)))
     clincher.value = `${id.value} ${level.value}`;
   if (id.value) record(isLadder.value ? LADDER : id.value, nameOf(level.value), mark);
-  else if (isDaily.value) record(DAILY, today(), mark);
+  else if (dailyDate.value) record(DAILY, dailyDate.value, mark);
 }
 
 /** What the user made or was sent, while they play something else. */

@@ -18,11 +18,11 @@ import { MapText } from "../../text/MapText";
 import { later } from "../../ui/later";
 import type { Mode } from "../mode";
 import { boardReplacement } from "./boardReplacement";
-import { Explain, SearchSwitch } from "./Explain";
+import { Explain, Remark, SearchSwitch } from "./Explain";
 import { layer } from "./layers";
-import { OnBoard } from "./OnBoard";
 import { otherRoute, otherRun, playersGame } from "./otherRuns";
 import { ProjectorSwitch } from "./ProjectorSwitch";
+import { UnderBoard } from "./UnderBoard";
 import { WatchAnswer } from "./WatchAnswer";
 
 const tableCheck = later(() => import("../../board/layers/TableCard"));
@@ -56,11 +56,13 @@ const look = computed((): Look => {
   const chosen = view.value.layer;
   // With no way out the reach is all there is to watch, unless a layer has the board.
   const showsReach = chosen ? chosen === "reach" : replay.value.showsReach;
+  const alive = reason.value && "alive" in reason.value ? reason.value.alive : null;
+  const isDead = !showsReach && alive !== null && time.value >= alive + 1;
   return {
     ...replay.value,
     showsReach: replay.value.showsRoute && !otherRoute.value && showsReach,
     ...(otherRoute.value && { played: otherRoute.value, showsRoute: false }),
-    isCaught: otherRun.value === "player" && playersGame.value?.status === "caught",
+    isCaught: otherRun.value ? otherRun.value === "player" && playersGame.value?.status === "caught" : isDead,
     layer: layer.value,
     view: view.value,
     marks: wrongCells.value ?? cellsNamedBy(reason.value),
@@ -80,6 +82,11 @@ export const mode: Mode = {
       <ProjectorSwitch />
     </>
   ),
-  Overlay: OnBoard,
-  Controls: Transport,
+  Toolbar: Remark,
+  Controls: () => (
+    <>
+      <UnderBoard />
+      <Transport />
+    </>
+  ),
 };

@@ -14,6 +14,8 @@ pub type Second = u32;
 
 /// What threatens one cell at one second.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Hazards {
     /// The cell burns.

@@ -62,6 +62,12 @@ fn without(board: &Board, things: &[Thing]) -> Board {
     less
 }
 
+/// Fire, rocks and blizzards, in that order.
+fn without_kinds(board: &Board, kinds: [bool; 3]) -> Board {
+    let things = [&[Thing::Fire][..], &ROCKS, &BLIZZARDS].into_iter().zip(kinds).filter(|it| it.1);
+    without(board, &things.flat_map(|it| it.0.to_vec()).collect::<Vec<_>>())
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -117,16 +123,30 @@ proptest! {
                     let (reaches, escapes) = Brute::new(&board, seconds as usize).run(board.runner(), 0);
                     prop_assert!(reaches[escapes[0] - usize::from(board.exits().is_empty())].contains(missed));
                 }
-                Some(why @ (NoWayOut::Rocks { alive, steps, .. } | NoWayOut::Blizzards { alive, steps, .. })) => {
+                Some(why @ (NoWayOut::Rocks { alive, steps, .. } | NoWayOut::Blizzards { alive, steps, .. } | NoWayOut::Several { alive, steps, .. })) => {
                     prop_assert!(alive == last_alive && !escapes_if(&board, HORIZON));
-                    let blames_snow = matches!(why, NoWayOut::Blizzards { .. });
-                    prop_assert_eq!(blames_snow, escapes_if(&without(&board, &BLIZZARDS), HORIZON));
-                    if let NoWayOut::Blizzards { rocks, .. } = why {
-                        prop_assert_eq!(rocks, escapes_if(&without(&board, &ROCKS), HORIZON));
-                    }
                     let calm = Brute::new(&calm, 0);
-                    let nearest = reaches.iter().flat_map(CellSet::cells).filter_map(|cell| calm.escape(cell, 0)).min();
-                    prop_assert_eq!(nearest, Some(steps as usize));
+                    let steps_left = |kinds| {
+                        let (reaches, escapes) = Brute::new(&without_kinds(&board, kinds), 0).run(board.runner(), 0);
+                        let cells: std::collections::BTreeSet<_> = reaches.iter().flat_map(CellSet::cells).collect();
+                        if escapes.is_empty() { cells.into_iter().filter_map(|cell| calm.escape(cell, 0)).min().unwrap() } else { 0 }
+                    };
+                    prop_assert_eq!(steps_left([false; 3]), steps as usize);
+                    let opens = [[false, true, false], [false, false, true]].map(|kinds| steps_left(kinds) == 0);
+                    match why {
+                        NoWayOut::Rocks { .. } => prop_assert_eq!(opens, [true, false]),
+                        NoWayOut::Blizzards { rocks, .. } => prop_assert_eq!(opens, [rocks, true]),
+                        NoWayOut::Several { first, later, .. } => {
+                            let [first, later] = [first, later].map(|it| [it.fire, it.rock, it.blizzard]);
+                            prop_assert!(opens == [false; 2] && steps_left(first) < steps as usize);
+                            prop_assert_eq!(steps_left(first) == 0, later == [false; 3]);
+                            prop_assert!(later == [false; 3] || steps_left(later.map(|stays| !stays)) > 0);
+                            for kind in (0..3).filter(|&kind| first[kind]) {
+                                prop_assert_eq!(steps_left([0, 1, 2].map(|other| first[other] && other != kind)), steps as usize);
+                            }
+                        }
+                        _ => unreachable!(),
+                    }
                 }
                 other => panic!("{other:?} is not checked"),
             }
@@ -175,4 +195,20 @@ fn a_second_s_story_counts_what_changes() {
     let story = Timeline::new(board("...oo\n...#.\n*@..E")).explain_second(0);
     assert_eq!((story.digit, story.escapes, story.narrow), (Some('6'), false, true));
     assert_eq!((story.ignited, story.dropped, story.vanished), (2, 1, 1));
+}
+
+#[test]
+fn of_two_hazards_that_each_close_the_way_the_one_that_is_met_first_is_blamed() {
+    let rocks = format!("oooooooo\n{}@.*....E", "........\n".repeat(5));
+    for text in ["############\n#@..*....v.E\n############", &rocks] {
+        let why = Timeline::new(board(text)).explain_no_way_out();
+        let Some(NoWayOut::Several { first, later, .. }) = why else { panic!("{why:?}") };
+        assert!(
+            first.fire
+                && !first.rock
+                && !first.blizzard
+                && !later.fire
+                && later.rock != later.blizzard
+        );
+    }
 }

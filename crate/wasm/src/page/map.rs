@@ -30,6 +30,8 @@ struct MapFacts {
     has_fire: bool,
     has_rocks: bool,
     has_blizzards: bool,
+    /// How many.
+    blizzards: usize,
     has_exit: bool,
     exits_burn: bool,
     breaks: usize,
@@ -99,6 +101,11 @@ impl GridMap {
             has_fire: !board.fire().is_empty(),
             has_rocks: !board.rocks().is_empty(),
             has_blizzards: board.has_blizzards(),
+            blizzards: board
+                .planes()
+                .filter(|it| it.0.thing().is_blizzard())
+                .map(|it| it.1.len())
+                .sum(),
             has_exit: !board.exits().is_empty(),
             exits_burn: board.exits_burn(),
             breaks: board.breaks(),

@@ -70,7 +70,7 @@ impl Picture {
                 let walked = Trail::walk(board, &convert::utf8(&self.best_route));
                 *best = Trail { digits: Some(self.best_route), ..walked };
             }
-            let best = best.run(Status::Running);
+            let best = best.run(if played.is_none() { ending } else { Status::Running });
             let run = played.as_ref().map_or(best, |played| played.run(ending));
             let route = self.shows_route.then_some(best);
             let numbers = view.layer.map(|_| &self.numbers);

@@ -92,9 +92,14 @@ impl MapSolver {
     #[wasm_bindgen(unchecked_return_type = "Course")]
     pub fn course(&self) -> Thrown<JsValue> {
         let route = self.timeline().route().map(ToString::to_string).unwrap_or_default();
+        let board = self.timeline().board();
+        // A runner who is shut in from the start has no last second, and the blizzards are all there is to see.
+        let is_shut_in = board.has_blizzards() && self.timeline().seconds().is_none();
+        let crossing =
+            if is_shut_in { board.size().width().max(board.size().height()) - 2 } else { 0 };
         to_js(&Course {
             route,
-            end: self.timeline().end(),
+            end: self.timeline().end().max(crossing as Second),
             broken: self.timeline().broken_walls().collect(),
         })
     }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use gridescape::{Cell, Move, Status};
+use gridescape::{Cell, Hazards, Move, Status};
 
 use super::canvas::Context;
 use super::label::Label;
@@ -35,11 +35,13 @@ pub fn paint(scene: &Scene, atlas: &Atlas, context: &Context) -> Thrown<()> {
     let run = scene.run;
     let (row, col) = run.place(view.runner_time);
     let is_over = view.world_time >= run.moves.len() as f64;
-    let sprite =
-        if is_over && run.ending == Status::Caught { Sprite::Caught } else { Sprite::Runner };
+    let threats = scene.before.world.at(run.path[0]);
+    let is_overrun = run.moves.is_empty() && !view.show_reach && threats != Hazards::default();
+    let is_caught = is_overrun || is_over && run.ending == Status::Caught;
+    let sprite = if is_caught { Sprite::Caught } else { Sprite::Runner };
     let mut frame = marker(view, row, col);
-    if view.show_reach && run.moves.is_empty() {
-        // There is no route to follow, so the runner dissolves into the reach.
+    if run.moves.is_empty() && !is_caught {
+        // There is no route to follow, so the runner dissolves.
         context.set_global_alpha((1.0 - view.runner_time).max(0.3));
     } else if view.runner_time < run.moves.len() as f64 && view.has_sprites() {
         let stride = view.runner_time.fract();

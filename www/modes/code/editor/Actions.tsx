@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { codeWords } from "../../../i18n/codeWords";
 import { useKeys } from "../../../ui/keys";
+import { Select } from "../../../ui/Select";
 import { submit } from "../judging";
 import { shown } from "../problem/shownMap";
 import { INPUT_SOURCES, type InputSource, inputSource, ownInput, run, setOwnInput } from "../running";
@@ -34,7 +35,7 @@ export function Actions(): JSX.Element {
         />
       )}
       <div class="row actions-row">
-        <select
+        <Select
           aria-label={words.source}
           title={words.source}
           value={inputSource.value}
@@ -47,7 +48,7 @@ export function Actions(): JSX.Element {
               {words.sources[source]}
             </option>
           ))}
-        </select>
+        </Select>
         <button type="button" ref={runButton} title="Ctrl+Enter" aria-disabled={isBusy} onClick={run}>
           <Play size={16} />
           {words.run}

@@ -11,6 +11,7 @@ import { download } from "../../../text/files";
 import { isIntoField } from "../../../text/pasting";
 import { Menu } from "../../../ui/Menu";
 import { announce, dismissAll } from "../../../ui/notices";
+import { Select } from "../../../ui/Select";
 import { LANGUAGE_NAMES, LANGUAGES } from "../languages/languages";
 import { faultyLine } from "../session";
 import { replaceCode, storedAt } from "../store/programs";
@@ -88,7 +89,7 @@ export function EditorCard({ hasFocus }: { hasFocus: boolean }): JSX.Element {
   return (
     <section class="card code" aria-label={words.label}>
       <div class="row">
-        <select
+        <Select
           id="language"
           aria-label={words.language}
           value={place.value.language}
@@ -99,7 +100,7 @@ export function EditorCard({ hasFocus }: { hasFocus: boolean }): JSX.Element {
               {LANGUAGES[name].version ?? words.inThisBrowser(LANGUAGES[name].name)}
             </option>
           ))}
-        </select>
+        </Select>
         <button type="button" class="starter" onClick={applyStarter}>
           <FileCode size={17} />
           {words.starter}

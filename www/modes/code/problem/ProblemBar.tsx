@@ -5,6 +5,7 @@ import { assignment } from "../../../document/practice";
 import type { Format } from "../../../engine/wasm";
 import { codeWords } from "../../../i18n/codeWords";
 import { formatTitle } from "../../../i18n/names";
+import { Select } from "../../../ui/Select";
 import { pickProblem, problem } from "../editor/program";
 import { isAccepted } from "../store/progress";
 import { CourseDialog } from "./CourseDialog";
@@ -26,7 +27,7 @@ export function ProblemBar(): JSX.Element {
   const isAssigned = assignment.value.length > 0;
   return (
     <div class="row problem-bar">
-      <select
+      <Select
         id="problem"
         aria-label={label}
         value={problem.value}
@@ -39,7 +40,7 @@ export function ProblemBar(): JSX.Element {
                 {step.map(option)}
               </optgroup>
             ))}
-      </select>
+      </Select>
       <button type="button" onClick={show(true)}>
         <ListChecks size={17} />
         {isAssigned ? course.assignment : course.title}{" "}

@@ -11,6 +11,7 @@ import { figureWords } from "../../../i18n/figureWords";
 import { searchWords } from "../../../i18n/searchWords";
 import { rewind, second, seek } from "../../../playback/playback";
 import { Transport } from "../../../playback/Transport";
+import { Select } from "../../../ui/Select";
 import { entryText, mistakeOf, nameOf, queuesOf, type ShownSearch, searchFigure } from "./figure";
 import { currentLine, faultyLine, lineOfFate, lineText, listingOf } from "./listing";
 import { digitOf, type Standing, standingAt } from "./replay";
@@ -41,6 +42,15 @@ export function SearchView({ search }: { search: ShownSearch }): JSX.Element | u
   );
 }
 
+/** On a phone, the link is below the board and the sentence that it brings. The sentence matters more. */
+function goTo(step: number): void {
+  seek(step);
+  requestAnimationFrame(() => {
+    for (const part of [".runs canvas", ".wrong-step"])
+      document.querySelector(part)?.scrollIntoView({ block: "nearest" });
+  });
+}
+
 function Mistakes({ search, named }: { search: ShownSearch; named: Named | undefined }): JSX.Element {
   const words = searchWords.value;
   const { offers, mistake, wrongStep, conclusion, seconds } = search;
@@ -60,9 +70,13 @@ function Mistakes({ search, named }: { search: ShownSearch; named: Named | undef
   };
   return (
     <>
-      <label class="row">
+      <label class="row" for="mistake">
         <span class="muted">{words.mistake}</span>
-        <select value={mistake ?? ""} onChange={(event) => choose({ mistake: event.currentTarget.value })}>
+        <Select
+          id="mistake"
+          value={mistake ?? ""}
+          onChange={(event) => choose({ mistake: event.currentTarget.value })}
+        >
           <option value="">{words.noMistake}</option>
           {group(
             words.harmful,
@@ -72,14 +86,14 @@ function Mistakes({ search, named }: { search: ShownSearch; named: Named | undef
             words.harmless,
             offers.filter(({ changesAnswer }) => !changesAnswer),
           )}
-        </select>
+        </Select>
       </label>
       {named && (
         <p class="spoiler">
           {words.outcome(conclusion, seconds, !!wrongStep, search.shown.facts.spread)}
           <span class="wrong-step-links">
             {wrongStep && (
-              <button type="button" class="link" onClick={() => seek(wrongStep.step)}>
+              <button type="button" class="link" onClick={() => goTo(wrongStep.step)}>
                 {words.goToWrongStep(wrongStep.step)}
               </button>
             )}

@@ -1,5 +1,5 @@
 use crate::engine::search::{self, Position, breaking::fewest_breaks};
-use crate::{Board, Cell, CellSet, Plane, Second, Timeline, fewest_seconds};
+use crate::{Board, Cell, CellSet, Hazards, Plane, Second, Timeline, fewest_seconds};
 
 /// Why a map has no way out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum NoWayOut {
         /// The fewest seconds by which the fire would have to be lit later.
         seconds: Second,
     },
-    /// The rocks alone are enough.
+    /// There would be one without the rocks, and none without the fire or the blizzards.
     Rocks {
         /// The last second at which the runner can be alive.
         alive: Option<Second>,
@@ -31,7 +31,7 @@ pub enum NoWayOut {
         /// The moves that are still to make from there.
         steps: Second,
     },
-    /// There would be none without the fire either, and it takes the blizzards to close the way.
+    /// There would be one without the blizzards, and none without the fire.
     Blizzards {
         /// The last second at which the runner can be alive.
         alive: Option<Second>,
@@ -41,6 +41,19 @@ pub enum NoWayOut {
         steps: Second,
         /// Whether it takes the rocks too.
         rocks: bool,
+    },
+    /// There would be none without any one kind of hazard, since others close the way too.
+    Several {
+        /// The last second at which the runner can be alive.
+        alive: Option<Second>,
+        /// The exit or border cell that the runner gets nearest to.
+        missed: Cell,
+        /// The moves that are still to make from there.
+        steps: Second,
+        /// The fewest kinds without which the runner would get nearer.
+        first: Hazards,
+        /// The fewest of the other kinds that would then close the way, if they would.
+        later: Hazards,
     },
     /// The runner may break walls, but not enough of them.
     TooFewBreaks {
@@ -81,23 +94,14 @@ impl Timeline {
             return Some(NoWayOut::TooFewBreaks { needed: fewest_breaks(board) });
         }
         let alive = self.reach(end).is_empty().then(|| end - 1);
-        let bare = board.without(|plane| plane == Plane::Fire || plane.drift().is_some());
+        let bare = Kinds::NONE.only(board);
         let Some(nearest) = search::from_reach(&bare, self.ever_reached()) else {
             return Some(NoWayOut::WalledIn);
         };
         let fireless = Self::new(board.without(|plane| plane == Plane::Fire));
         let seconds = if board.has(Plane::Fire) { fireless.seconds() } else { None };
         let Some(mut enough) = seconds else {
-            let missed = way_out(board, nearest);
-            let steps = nearest.seconds_to_out(board);
-            let has_way_without = |is_gone: fn(Plane) -> bool| {
-                fewest_seconds(&fireless.board().without(is_gone)).is_some()
-            };
-            if !board.has_blizzards() || !has_way_without(Plane::circles) {
-                return Some(NoWayOut::Rocks { alive, missed, steps });
-            }
-            let rocks = board.has(Plane::Rocks) && has_way_without(|plane| plane == Plane::Rocks);
-            return Some(NoWayOut::Blizzards { alive, missed, steps, rocks });
+            return Some(blame_drifts(board, alive, nearest));
         };
         // A later fire is never worse, so the least delay that is enough can be found by halving.
         let mut too_little = 0;
@@ -110,6 +114,83 @@ impl Timeline {
             }
         }
         Some(NoWayOut::Fire { alive, missed, seconds: enough })
+    }
+}
+
+/// For a map that has no way out without its fire either. `nearest` is where the best try ends.
+fn blame_drifts(board: &Board, alive: Option<Second>, nearest: Position) -> NoWayOut {
+    let (missed, steps) = (way_out(board, nearest), nearest.seconds_to_out(board));
+    let all = Kinds::of(board);
+    let has_way_with =
+        |kinds: Kinds| kinds == Kinds::NONE || fewest_seconds(&kinds.only(board)).is_some();
+    let opens_without = |kind: Kinds| all.has(kind) && has_way_with(all.without(kind));
+    let rocks = opens_without(Kinds::ROCKS);
+    if opens_without(Kinds::BLIZZARDS) {
+        return NoWayOut::Blizzards { alive, missed, steps, rocks };
+    } else if rocks {
+        return NoWayOut::Rocks { alive, missed, steps };
+    }
+    let bare = Kinds::NONE.only(board);
+    let gets_nearer_without = |&kinds: &Kinds| {
+        let rest = all.without(kinds);
+        let best_try = || search::from_reach(&bare, Timeline::new(rest.only(board)).ever_reached());
+        has_way_with(rest) || best_try().is_some_and(|it| it.seconds_to_out(board) < steps)
+    };
+    let first = all.subsets().find(gets_nearer_without).unwrap_or(all);
+    let later =
+        all.without(first).subsets().find(|&kinds| !has_way_with(kinds)).unwrap_or(Kinds::NONE);
+    NoWayOut::Several { alive, missed, steps, first: first.into(), later: later.into() }
+}
+
+/// Some of the three kinds of hazard, a bit each.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Kinds(u8);
+
+impl Kinds {
+    const NONE: Self = Self(0);
+    const FIRE: Self = Self(1);
+    const ROCKS: Self = Self(2);
+    const BLIZZARDS: Self = Self(4);
+
+    fn of_plane(plane: Plane) -> Self {
+        match plane {
+            Plane::Fire => Self::FIRE,
+            Plane::Rocks => Self::ROCKS,
+            _ if plane.circles() => Self::BLIZZARDS,
+            _ => Self::NONE,
+        }
+    }
+
+    fn of(board: &Board) -> Self {
+        Self(board.planes().fold(0, |kinds, (plane, _)| kinds | Self::of_plane(plane).0))
+    }
+
+    const fn has(self, others: Self) -> bool {
+        self.0 & others.0 == others.0
+    }
+
+    const fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    /// The smallest first, and not the empty one.
+    fn subsets(self) -> impl Iterator<Item = Self> {
+        [1, 2, 4, 3, 5, 6, 7].map(Self).into_iter().filter(move |&subset| self.has(subset))
+    }
+
+    /// The map with no other hazards.
+    fn only(self, board: &Board) -> Board {
+        board.without(|plane| !self.has(Self::of_plane(plane)))
+    }
+}
+
+impl From<Kinds> for Hazards {
+    fn from(kinds: Kinds) -> Self {
+        Self {
+            fire: kinds.has(Kinds::FIRE),
+            rock: kinds.has(Kinds::ROCKS),
+            blizzard: kinds.has(Kinds::BLIZZARDS),
+        }
     }
 }
 

@@ -124,8 +124,8 @@ impl Run {
     }
 
     /// The first second at which two runs differ, or else the last of the shorter, and the cells
-    /// in which they differ then.
-    pub fn first_difference(&self, other: &Self) -> (Second, Vec<Cell>) {
+    /// in which they differ then. `None` if they search alike and stop alike.
+    pub fn first_difference(&self, other: &Self) -> Option<(Second, Vec<Cell>)> {
         let end = self.end().min(other.end());
         let second = (0..end).find(|&it| self.frame(it) != other.frame(it)).unwrap_or(end);
         let look = |run: &Self, cell| {
@@ -133,6 +133,8 @@ impl Run {
             (world.at(cell), reach.contains(cell))
         };
         let shared = self.board.size().cells().filter(|&cell| other.board.size().contains(cell));
-        (second, shared.filter(|&cell| look(self, cell) != look(other, cell)).collect())
+        let cells: Vec<_> = shared.filter(|&cell| look(self, cell) != look(other, cell)).collect();
+        let is_same = cells.is_empty() && self.count == other.count && self.board == other.board;
+        (!is_same).then_some((second, cells))
     }
 }
