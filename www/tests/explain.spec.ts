@@ -18,8 +18,8 @@ test("a cell and a missing way out get their sentences", async ({ page }) => {
 
 test("half-seconds show the runner's move before the world's", async ({ page }) => {
   await mapText(page).fill("######\n#*@...\n######\n");
-  const { look } = await cells(page, 6, 3);
   await chooseLayer(page, "None", "Move the runner and the hazards in turn");
+  const { look } = await cells(page, 6, 3);
   await button(page, "Step forward").click();
   await expect(slider(page)).toHaveValue("0.5");
   await expect(page.getByText("The runner moves first")).toBeVisible();

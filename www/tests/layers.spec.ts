@@ -19,13 +19,13 @@ test("fire and arrival times are written on the board, at once or as the clock r
   page,
 }) => {
   await mapText(page).fill(TIE);
-  const { look } = await cells(page, 7, 3);
   const texts = await listenToTexts(page);
   await chooseLayer(page, "Fire time");
   await expect.poll(texts).toBe("4 3 2 1 0 3");
   await expect(page.locator(".legend")).toHaveText("Fire time, 0 to 4 s");
   await chooseLayer(page, "Fire and arrival time");
   await expect.poll(texts).toBe("4 3 2 1 0 3 0 1");
+  const { look } = await cells(page, 7, 3);
   expect([await look(1, 1), await look(1, 5)]).toEqual(["runner", "fire"]);
   await chooseLayer(page, "Fire time", "Numbers follow the clock");
   await expect.poll(texts).toBe("0");

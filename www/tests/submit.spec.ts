@@ -163,7 +163,7 @@ test("for every known mistake, the two runs show different pictures", async ({ p
       const atRest = await pictures(page);
       // Where nothing moves by itself, a search that only stops wrongly may differ only in its answer.
       const isStill = ["tomatoes", "breaker"].includes(format);
-      if (isStill && (await page.getByText("They search alike").isVisible())) continue;
+      if (isStill && (await page.getByText(/They search alike|searches are the same/).isVisible())) continue;
       await page.keyboard.press("End");
       const differs = [atRest, await pictures(page)].some(([right, mistaken]) => right !== mistaken);
       expect.soft(differs, `${format}: ${await entry.textContent()}`).toBe(true);

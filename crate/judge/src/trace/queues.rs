@@ -138,7 +138,9 @@ impl<'a> Queues<'a> {
             self.begin_visit(number, step.nesting, name, entry, true);
         }
         for (item, entry) in added.iter().zip(returning) {
-            let entry = entry.unwrap_or_else(|| self.entry_of(number, item, is_replaced));
+            let entry = entry
+                .or_else(|| self.rebuilt(step, item).filter(|_| is_replaced))
+                .unwrap_or_else(|| self.entry_of(number, item, is_replaced));
             let Entry { holders, copies, parent, joined_at, .. } = &mut self.entries[entry];
             *copies += 1;
             if !holders.contains(&name) {
@@ -153,6 +155,15 @@ impl<'a> Queues<'a> {
             held.push((item.id, entry));
         }
         self.contents.insert(name, held);
+    }
+
+    /// The entry that `item` is a new copy of, as in `now = [(x, y) for x, y in later if …]`.
+    fn rebuilt(&self, step: &TraceStep, item: &Item) -> Option<usize> {
+        let held = step.names.iter().filter_map(|name| self.contents.get(&**name)).flatten();
+        let is_same = |&entry: &usize| {
+            self.entries[entry].numbers == item.numbers && self.entries[entry].visits.is_empty()
+        };
+        held.map(|pair| pair.1).find(is_same).filter(|_| self.current_visit().is_none())
     }
 
     fn entry_of(&mut self, step: usize, item: &'a Item, is_replaced: bool) -> usize {

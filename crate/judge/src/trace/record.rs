@@ -25,7 +25,7 @@ pub struct TraceStep {
     pub nesting: usize,
     /// The small local variables, the oldest first: each one's name, and its value as text.
     pub variables: Vec<(String, String)>,
-    /// The variables that it uses, if it is an [answer](LineKind::Answer).
+    /// The variables that it uses, if it is an [answer](LineKind::Answer) or an assignment.
     pub names: Vec<String>,
     /// What it did to tables and collections.
     pub changes: Vec<Change>,

@@ -20,11 +20,19 @@ impl<'a> Searches<'a> {
             return self.last(&visit.steps, |kind| kind == LineKind::Refusal);
         }
         let reading = self.layout.places[&from.entry].1;
-        let fields = self.neighbour_fields(visit, reading)?;
-        let tests = self.tests_of_neighbours(visit);
-        let tests: Vec<_> = tests
-            .filter(|&step| held(&self.steps[step], fields, reading) == Some(wanted.at))
-            .collect();
+        let tests_with = |fields| -> Vec<_> {
+            let tests = self.tests_of_neighbours(visit);
+            tests
+                .filter(|&step| held(&self.steps[step], fields, reading) == Some(wanted.at))
+                .collect()
+        };
+        // If row and column cannot be told apart, the cell is the one that passed more tests: the other is off the map.
+        let tests = self
+            .neighbour_fields(visit, reading)
+            .into_iter()
+            .rev()
+            .map(tests_with)
+            .max_by_key(Vec::len)?;
         let of_kind =
             |kind| tests.iter().copied().filter(move |&step| self.steps[step].kind == kind);
         if wanted.at.holds(self.board()) == Some(Thing::Exit)
@@ -74,9 +82,12 @@ impl<'a> Searches<'a> {
         })
     }
 
-    /// The two fields that keep within a move of the visited cell, and go round it the most.
-    fn neighbour_fields(&self, visit: &Visit, reading: Reading) -> Option<[Field<'a>; 2]> {
-        let last_test = &self.steps[self.tests_of_neighbours(visit).next_back()?];
+    /// The pairs of fields that keep within a move of the visited cell, and go round it the most.
+    fn neighbour_fields(&self, visit: &Visit, reading: Reading) -> Vec<[Field<'a>; 2]> {
+        let Some(last_test) = self.tests_of_neighbours(visit).next_back() else {
+            return Vec::new();
+        };
+        let last_test = &self.steps[last_test];
         let fields: Vec<Field> = (last_test.variables.iter())
             .flat_map(|(name, value)| {
                 (0..numbers(value).count()).map(move |place| (&**name, place))
@@ -106,8 +117,9 @@ impl<'a> Searches<'a> {
                 .filter(|it| it.parent.is_some() && holds(self.step_of(it)) == Some(it.at));
             if score > 0 { score + queued.count() } else { 0 }
         };
-        let scored = pairs.into_iter().rev().map(|pair| (score(pair), pair));
-        scored.filter(|it| it.0 > 0).max_by_key(|it| it.0).map(|it| it.1)
+        let best = pairs.iter().map(|&pair| score(pair)).max().unwrap_or(0);
+        pairs.retain(|&pair| best > 0 && score(pair) == best);
+        pairs
     }
 }
 

@@ -124,8 +124,10 @@ class Outline:
                 self.add_test(node)
             elif isinstance(node, (ast.For, ast.While)):
                 self.add_loop(node)
-            elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Subscript):
-                self.add_read(node.lineno, node.value.value, node.targets[0], None)
+            elif isinstance(node, ast.Assign):
+                self.names[node.lineno] = names_in(node.value)
+                if isinstance(node.value, ast.Subscript):
+                    self.add_read(node.lineno, node.value.value, node.targets[0], None)
             elif isinstance(node, ast.Attribute) and node.attr == "clear":
                 self.clearing.add(node.lineno)
             elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(("print", ".write")):
@@ -152,7 +154,7 @@ class Outline:
 
     def add_answer(self, answer: ast.Call | ast.Return) -> None:
         self.kinds.setdefault(answer.lineno, "answer")
-        self.names[answer.lineno] = [node.id for node in ast.walk(answer) if isinstance(node, ast.Name)]
+        self.names[answer.lineno] = names_in(answer)
 
     def add_returns(self, function: ast.FunctionDef) -> None:
         """A function with no loop is a helper, such as a test of the bounds."""
@@ -179,6 +181,10 @@ class Outline:
         # Only plain names can be looked at without running any of the program's code.
         if not any(isinstance(part, (ast.Subscript, ast.Attribute)) for part in ast.walk(target)):
             self.reads[line] = (ast.unparse(collection), compile(ast.unparse(target), "target", "eval"), body)
+
+
+def names_in(tree: ast.AST) -> list[str]:
+    return [node.id for node in ast.walk(tree) if isinstance(node, ast.Name)]
 
 
 def lines_of(first: ast.stmt, last: ast.stmt | ast.expr) -> range:
