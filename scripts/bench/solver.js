@@ -108,11 +108,19 @@ export function gridRows() {
 }
 
 export function blizzardRows() {
-  const [{ name, path }] = workloads(/^blizzard-locks/);
-  const { answer, time } = measure(programs().rust, "answer", path, 1);
+  const slowest = [
+    ["locks", "answer"],
+    ["gate", "answer"],
+    ["gate", "route"],
+    ["gate", "wait"],
+  ].map(([map, job]) => {
+    const [{ name, path }] = workloads(new RegExp(`^blizzard-${map}`));
+    const { answer, time } = measure(programs().rust, job, path, 1);
+    return ["Native", `${name}: ${job}`, ms(time), answer, ""];
+  });
   return [
     ...race("Native", /^valley/, (valley) => measure(programs().rust, "judge", valley, REPEATS)),
-    ["Native", name, ms(time), answer, ""],
+    ...slowest,
   ];
 }
 

@@ -104,6 +104,50 @@ def comb(n: int, rng: random.Random) -> Grid:
     return chase(walled(n, lambda x, y: "." if y == 1 or x % 2 else "#"))
 
 
+def teeth(n: int, rng: random.Random) -> Grid:
+    """The comb with the runner well ahead, so that it has every tooth, and a door at the end of the top."""
+    g = walled(n, lambda x, y: "." if y == 1 or x % 2 else "#")
+    g[1][1], g[1][5], g[1][n - 1] = "*", "@", "."
+    return g
+
+
+def winding(n: int, width: int) -> Grid:
+    """The snake, with passages of this width."""
+
+    def inside(x: int, y: int) -> str:
+        is_turn = x <= width if y // (width + 1) % 2 == 0 else x >= n - 1 - width
+        return "." if y % (width + 1) or is_turn else "#"
+
+    g = walled(n, inside)
+    g[1][1], g[1][2 * width + 3], g[n - 1][n // 2] = "*", "@", "."
+    return g
+
+
+def road(n: int, rng: random.Random) -> Grid:
+    return winding(n, 2)
+
+
+def avenue(n: int, rng: random.Random) -> Grid:
+    return winding(n, 4)
+
+
+def wide_comb(n: int, rng: random.Random) -> Grid:
+    """The comb, with teeth that are three cells wide."""
+    g = walled(n, lambda x, y: "." if y < 4 or x % 4 else "#")
+    g[1][1], g[1][5], g[n - 1][n - 3] = "*", "@", "."
+    return g
+
+
+def wide_maze(n: int, rng: random.Random) -> Grid:
+    """A perfect maze whose passages are three cells wide."""
+    small = maze(n // 2 | 1, random.Random(n))
+    spread = [min(i // 4 * 2 + (i % 4 > 0), len(small) - 1) for i in range(n)]
+    g = walled(n, lambda x, y: "#" if small[spread[y]][spread[x]] == "#" else ".")
+    g[1][1], g[1][7] = "*", "@"
+    g[n - 3][n - 7 :] = "." * 7
+    return g
+
+
 def shaft(n: int, rng: random.Random) -> Grid:
     """The snake, running up and down."""
     return [list(column) for column in zip(*snake(n, rng), strict=True)]
@@ -184,6 +228,16 @@ def locks() -> Grid:
     return g
 
 
+def gate() -> Grid:
+    """The locks with an exit. The start must be left just before a blizzard comes, so that finding
+    the longest wait takes the most searches."""
+    g = locks()
+    g[1][3:-1] = "#>" + "#" * 250
+    g[2][2:-1] = ">>>>." + ">" * 248
+    g[-3][2] = "E"
+    return g
+
+
 def main() -> None:
     out = Path(sys.argv[1])
     n = int(sys.argv[2]) if len(sys.argv) > 2 else 1000
@@ -197,7 +251,7 @@ def main() -> None:
         write(f"fire-{make.__name__}", f"1\n{n} {n}\n", make(n, rng))
     write("rocks-light", "", rocks(n, rng, 0.05))
     write("rocks-heavy", "", rocks(n, rng, 0.20))
-    for make in (rooms, comb, shaft, both_ways, lanes):
+    for make in (rooms, comb, teeth, road, avenue, wide_comb, wide_maze, shaft, both_ways, lanes):
         write(f"other-{make.__name__}", f"1\n{n} {n}\n", make(n, rng))
     storm = rubble(n, rng)
     for row in storm[1 : n // 2]:
@@ -213,6 +267,7 @@ def main() -> None:
         for _ in range(10):
             box[rng.randrange(n)][rng.randrange(n)] = "1"
         write(f"tomatoes-{percent}", f"{n} {n}\n", [[" ".join(row)] for row in box])
+    write("blizzard-gate", "", gate())
     write("blizzard-locks", "", locks())
 
 

@@ -1,4 +1,4 @@
-//! The native side of `npm run bench`: `text_to_answer answer|route|judge FILE REPEATS`.
+//! The native side of `npm run bench`: `text_to_answer answer|route|wait|judge FILE REPEATS`.
 //!
 //! It prints the first case's seconds, or the last of the judge's, the best time in microseconds from the text in memory to
 //! that answer, and on Linux, the process's peak memory in KiB.
@@ -16,6 +16,10 @@ fn main() {
         let board = &case.map.board;
         let seconds = match job.as_str() {
             "route" => gridescape::solve(board).map(|route| route.seconds()),
+            "wait" => match gridescape::longest_wait(board) {
+                Some(gridescape::Wait::Seconds(seconds)) => Some(seconds),
+                _ => None,
+            },
             "judge" => {
                 case.format.answer(board).1.lines().last().and_then(|last| last.parse().ok())
             }

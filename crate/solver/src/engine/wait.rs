@@ -46,10 +46,11 @@ impl Timeline {
             None if has_way(settled) => return Some(Wait::Forever),
             None => settled,
         };
-        let mut enough = 0;
+        // Among blizzards the runner can often wait until the last moment, and a search can take long.
+        let (mut enough, mut tried) = (0, too_long.saturating_sub(1));
         while too_long - enough > 1 {
-            let middle = enough.midpoint(too_long);
-            *if has_way(middle) { &mut enough } else { &mut too_long } = middle;
+            *if has_way(tried) { &mut enough } else { &mut too_long } = tried;
+            tried = enough.midpoint(too_long);
         }
         Some(Wait::Seconds(enough))
     }

@@ -179,6 +179,7 @@ impl Kinds {
     }
 
     /// The map with no other hazards.
+    #[inline(never)]
     fn only(self, board: &Board) -> Board {
         board.without(|plane| !self.has(Self::of_plane(plane)))
     }

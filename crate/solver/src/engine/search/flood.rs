@@ -11,12 +11,15 @@ use alloc::{boxed::Box, vec, vec::Vec};
 
 use super::front::Front;
 use super::sweep::Sweep;
-use super::tiles::{Patch, Tile, Tiling};
+use super::tiles::{LEFT_COLUMN, Patch, RIGHT_COLUMN, Tile, Tiling};
 use super::{Position, corridors, goal};
 use crate::engine::grid::ones;
 use crate::{Board, Cell, CellSet, Moves, Plane, Second};
 
-const STEPS_BETWEEN_CHOICES: usize = 32;
+const STEPS_BETWEEN_CHOICES: Second = 32;
+/// A frontier of so few patches is thin whatever they hold, and is measured more seldom.
+const FEW_PATCHES: usize = 4;
+const STEPS_WITH_FEW_PATCHES: Second = 256;
 
 /// How the frontiers spread. The answer and the route are the same in each way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,9 +28,9 @@ pub enum Spreading {
     Measured,
     /// Always merged, tile by tile.
     Wide,
-    /// Never merged.
+    /// Always as a queue.
     Thin,
-    /// Never merged, and through whole corridors from the first second on.
+    /// As a queue, and through whole corridors from the first second on.
     Corridors,
 }
 
@@ -56,13 +59,13 @@ impl Flood {
     /// The runner against the fire: from `calm`, or on a map with no rocks, from the start.
     pub fn race(board: &Board, calm: Option<&Sweep>) -> Self {
         let mut flood = Self::new(board, board.moves, calm.map_or(0, |calm| calm.second));
-        flood.fire.patches = flood.claim(calm.map_or(board.fire(), |calm| &calm.fire.cells));
+        flood.fire.queue = flood.claim(calm.map_or(board.fire(), |calm| &calm.fire.cells)).into();
         if let Some(calm) = calm {
-            flood.runner.patches = flood.claim(&calm.reach.cells);
+            flood.runner.queue = flood.claim(&calm.reach.cells).into();
         } else {
             let (tile, bit) = flood.tiling.locate(board.runner);
             flood.tiles[tile].free &= !(1 << bit);
-            flood.runner.patches = vec![Patch { tile, bits: 1 << bit }];
+            flood.runner.queue = vec![Patch { tile, bits: 1 << bit }].into();
         }
         flood
     }
@@ -70,7 +73,7 @@ impl Flood {
     /// The fire alone, from second 0. It takes the runner's part, so that it is observed.
     pub fn of_fire(board: &Board) -> Self {
         let mut flood = Self::new(board, Moves::Four, 0);
-        flood.runner.patches = flood.claim(board.fire());
+        flood.runner.queue = flood.claim(board.fire()).into();
         flood
     }
 
@@ -124,11 +127,11 @@ impl Flood {
     /// Runs until the runner is on a doorstep or can go no further. `observe` gets all that the
     /// runner takes, and when.
     pub fn run(&mut self, mut observe: impl FnMut(Second, Patch)) -> Option<Position> {
-        self.runner.patches.iter().for_each(|&patch| observe(self.second, patch));
+        self.runner.queue.patches().iter().for_each(|&patch| observe(self.second, patch));
         let forced = match self.spreading {
             Spreading::Measured => None,
             Spreading::Wide => Some((false, STEPS_BETWEEN_CHOICES)),
-            Spreading::Thin => Some((true, usize::MAX)),
+            Spreading::Thin => Some((true, Second::MAX)),
             Spreading::Corridors => Some((true, 1)),
         };
         let (mut thin, mut steps) = forced.unwrap_or((false, STEPS_BETWEEN_CHOICES));
@@ -139,21 +142,31 @@ impl Flood {
             }
             match (thin, self.moves) {
                 (true, Moves::Four) => self.advance::<true, false>(steps, &mut observe),
-                (true, Moves::Eight) => self.advance::<true, true>(steps, &mut observe),
+                (true, Moves::Eight) => {
+                    // It is large and seldom run, so all observers share one copy of its code.
+                    let mut observe: &mut dyn FnMut(Second, Patch) = &mut observe;
+                    self.advance::<true, true>(steps, &mut observe);
+                }
                 (false, Moves::Four) => self.advance::<false, false>(steps, &mut observe),
                 (false, Moves::Eight) => self.advance::<false, true>(steps, &mut observe),
             }
             // Marking looks at every tile, so it waits until walking has cost a part of that.
-            let patches = self.runner.patches.len() + self.fire.patches.len();
-            walked = walked.saturating_add(usize::from(thin) * STEPS_BETWEEN_CHOICES * patches);
+            let patches = self.runner.queue.patches().len() + self.fire.queue.patches().len();
+            walked =
+                walked.saturating_add(patches.saturating_mul(usize::from(thin) * steps as usize));
             let is_worth_it =
                 walked > self.tiles.len() / 16 || self.spreading == Spreading::Corridors;
             if self.corridors == Corridors::Unmarked && is_worth_it {
                 self.mark_corridors();
             }
-            // A thin frontier is never merged, so it takes one wide step before it is measured.
-            let measured =
-                || if thin { (false, 1) } else { (self.is_thin(), STEPS_BETWEEN_CHOICES) };
+            let measured = || match patches {
+                ..=FEW_PATCHES => {
+                    (true, if thin { STEPS_WITH_FEW_PATCHES } else { STEPS_BETWEEN_CHOICES })
+                }
+                // A thin frontier is only partly merged, so it takes one wide step before it is measured.
+                _ if thin => (false, 1),
+                _ => (self.is_thin(), STEPS_BETWEEN_CHOICES),
+            };
             (thin, steps) = forced.unwrap_or_else(measured);
         }
         None
@@ -168,17 +181,24 @@ impl Flood {
         self.tiles.iter().any(|tile| tile.free != 0)
     }
 
-    /// Whether merging saves less than it costs.
+    /// Whether merging saves less than it costs: the tiles hold few cells, or cells that are each in
+    /// a passage of their own. In the open, a frontier runs aslant, so its cells touch at their corners.
     fn is_thin(&self) -> bool {
-        let sample =
-            [&self.runner, &self.fire].into_iter().flat_map(|front| front.patches.iter().take(64));
-        let (patches, cells) =
-            sample.fold((0, 0), |(n, cells), patch| (n + 1, cells + patch.bits.count_ones()));
-        cells * 2 <= patches * 3 + 8
+        let sample = [&self.runner, &self.fire]
+            .into_iter()
+            .flat_map(|front| front.queue.patches().iter().take(64));
+        let (mut patches, mut cells, mut crowded) = (0, 0, 0);
+        for patch in sample {
+            let aslant = (patch.bits << 9 & !LEFT_COLUMN) | (patch.bits << 7 & !RIGHT_COLUMN);
+            patches += 1;
+            cells += patch.bits.count_ones();
+            crowded += (patch.bits & aslant).count_ones();
+        }
+        cells * 2 <= patches * 3 + 8 || crowded * 32 <= cells
     }
 
     fn mark_corridors(&mut self) {
-        let frontiers = [&self.runner.patches[..], &self.fire.patches].concat();
+        let frontiers = [self.runner.queue.patches(), self.fire.queue.patches()].concat();
         corridors::mark(&mut self.tiles, self.tiling.stride, &frontiers);
         self.corridors = Corridors::Marked;
     }
@@ -186,7 +206,7 @@ impl Flood {
     /// A doorstep that the runner is on or, where exits burn, an exit next to one that does not
     /// yet. It is the first in reading order, so that the route does not depend on how the flood ran.
     fn finish(&self) -> Option<Position> {
-        let doorsteps = self.runner.patches.iter().flat_map(|patch| {
+        let doorsteps = self.runner.queue.patches().iter().flat_map(|patch| {
             let bits = ones(patch.bits & self.tiles[patch.tile].doorstep);
             bits.map(|bit| self.tiling.cell(patch.tile, bit))
         });
@@ -207,21 +227,26 @@ impl Flood {
     #[inline(never)]
     fn advance<const THIN: bool, const DIAGONAL: bool>(
         &mut self,
-        steps: usize,
+        steps: Second,
         observe: &mut impl FnMut(Second, Patch),
     ) {
         let Self { tiles, fire, runner, .. } = self;
         let (tiles, stride) = (&mut tiles[..], self.tiling.stride);
-        for _ in 0..steps {
-            let second = self.second + 1;
-            let is_on_doorstep = if THIN {
-                if !fire.patches.is_empty() {
-                    fire.spread_thin::<false>((tiles, stride), second, |_, _| {});
-                }
-                runner.spread_thin::<DIAGONAL>((tiles, stride), second, &mut *observe)
+        let end = self.second.saturating_add(steps);
+        while self.second < end {
+            let now = self.second;
+            let (second, is_on_doorstep) = if THIN {
+                // With no fire about, the runner goes on until either comes out of a corridor.
+                let until = if fire.queue.is_empty() {
+                    fire.next_due().unwrap_or(end).min(runner.next_due().unwrap_or(end)).min(end)
+                } else {
+                    burn_thinly(fire, (tiles, stride), now);
+                    now + 1
+                };
+                runner.spread_thin::<DIAGONAL>((tiles, stride), (now, until), &mut *observe)
             } else {
-                fire.spread_wide::<false>((tiles, stride), second, |_, _| {});
-                runner.spread_wide::<DIAGONAL>((tiles, stride), second, &mut *observe)
+                fire.spread_wide::<false>((tiles, stride), now + 1, unobserved);
+                (now + 1, runner.spread_wide::<DIAGONAL>((tiles, stride), now + 1, &mut *observe))
             };
             // While everyone is in a corridor, nothing happens.
             let Some(next) = runner.next_second(second) else { return };
@@ -234,3 +259,11 @@ impl Flood {
         }
     }
 }
+
+#[inline(never)]
+fn burn_thinly(fire: &mut Front, tiles: (&mut [Tile], usize), now: Second) {
+    fire.spread_thin::<false>(tiles, (now, now + 1), unobserved);
+}
+
+/// Each closure would get a copy of the code that calls it, and this one function shares it.
+pub const fn unobserved(_: Second, _: Patch) {}

@@ -2,13 +2,13 @@
 //!
 //! - A **wide** one has several cells in each tile. What spills into a tile is merged, with hardly
 //!   a branch, because rubble makes branches unpredictable.
-//! - A **thin** one has nothing to merge and rarely leaves its tile, so branches skip most of the
-//!   work. It also runs ahead through [`corridors`](super::corridors).
+//! - A **[thin](super::thin)** one is a queue, and runs ahead through [`corridors`](super::corridors).
 
 use alloc::{collections::BinaryHeap, vec::Vec};
 use core::{cmp::Reverse, mem};
 
 use super::corridors;
+use super::thin::Queue;
 use super::tiles::{Patch, Tile};
 use crate::Second;
 use crate::engine::grid::ones;
@@ -34,7 +34,7 @@ impl Due {
 #[derive(Default)]
 pub struct Front {
     /// The cells taken in the latest second.
-    pub patches: Vec<Patch>,
+    pub queue: Queue,
     spare: Vec<Patch>,
     /// Cells at the far ends of corridors, and the seconds at which they are reached.
     ahead: BinaryHeap<Reverse<Due>>,
@@ -43,11 +43,12 @@ pub struct Front {
 impl Front {
     /// The first second from `now` on at which the frontier has a cell.
     pub fn next_second(&self, now: Second) -> Option<Second> {
-        if self.patches.is_empty() {
-            self.ahead.peek().map(|next| next.0.second())
-        } else {
-            Some(now)
-        }
+        if self.queue.is_empty() { self.next_due() } else { Some(now) }
+    }
+
+    /// The next second at which a cell comes out of a corridor.
+    pub fn next_due(&self) -> Option<Second> {
+        self.ahead.peek().map(|next| next.0.second())
     }
 
     /// Adds the cells that come out of corridors at `second`.
@@ -57,7 +58,7 @@ impl Front {
             && due.second() == second
         {
             self.ahead.pop();
-            self.patches.push(due.patch());
+            self.queue.push(due.patch());
         }
     }
 
@@ -73,8 +74,8 @@ impl Front {
         // that still has a free cell to spill into is one that must join, and that is rare.
         let taking_part = &mut self.spare;
         taking_part.clear();
-        taking_part.extend(self.patches.iter().map(|patch| join(tiles, patch.tile)));
-        for patch in &self.patches {
+        taking_part.extend(self.queue.patches().iter().map(|patch| join(tiles, patch.tile)));
+        for patch in self.queue.patches() {
             // One bounds check serves all the neighbours.
             let around = &mut tiles[patch.tile - stride - 1..][..=2 * stride + 2];
             let mut joins = 0;
@@ -97,56 +98,46 @@ impl Front {
             count += usize::from(patch.bits != 0);
         }
         taking_part.truncate(count);
-        mem::swap(&mut self.patches, taking_part);
+        self.queue.swap(taking_part);
         doorsteps != 0
     }
 
-    /// The same. A cell that enters a corridor goes on to its far end.
+    /// The same for a thin frontier, over as many seconds as [`Queue::spread`] plays. A cell that
+    /// enters a corridor goes on to its far end.
     #[inline]
     pub fn spread_thin<const DIAGONAL: bool>(
         &mut self,
         (tiles, stride): (&mut [Tile], usize),
-        second: Second,
+        seconds: (Second, Second),
         mut took: impl FnMut(Second, Patch),
-    ) -> bool {
-        mem::swap(&mut self.patches, &mut self.spare);
-        self.patches.clear();
-        let mut doorsteps = 0;
-        for patch in &self.spare {
-            patch.spill::<DIAGONAL>(stride, |tile, bits| {
-                if bits == 0 || bits & tiles[tile].free == 0 {
-                    return;
-                }
-                let Tile { free, doorstep, corridor, .. } = tiles[tile];
-                let bits = bits & free;
-                tiles[tile].free ^= bits;
-                doorsteps |= bits & doorstep;
-                took(second, Patch { tile, bits });
-                if bits & !corridor != 0 {
-                    self.patches.push(Patch { tile, bits: bits & !corridor });
-                }
-                if bits & corridor != 0 {
-                    let entered = Patch { tile, bits: bits & corridor };
-                    run_ahead((tiles, stride), (second, entered), &mut self.ahead, &mut took);
-                }
-            });
-        }
-        doorsteps != 0
+    ) -> (Second, bool) {
+        let (second, has_stopped) =
+            self.queue.spread::<DIAGONAL>((tiles, stride), seconds, &mut took);
+        (second, has_stopped && self.run_ahead((tiles, stride), second, &mut took))
     }
-}
 
-#[inline(never)]
-fn run_ahead(
-    (tiles, stride): (&mut [Tile], usize),
-    (second, entered): (Second, Patch),
-    ahead: &mut BinaryHeap<Reverse<Due>>,
-    took: &mut impl FnMut(Second, Patch),
-) {
-    for bit in ones(entered.bits) {
-        let start = Patch { tile: entered.tile, bits: 1 << bit };
-        if let Some(end) = corridors::follow((tiles, stride), second, start, &mut *took) {
-            ahead.push(Reverse(Due::new(end)));
-        }
+    /// Returns whether the frontier is on a doorstep.
+    #[inline(never)]
+    fn run_ahead(
+        &mut self,
+        (tiles, stride): (&mut [Tile], usize),
+        second: Second,
+        took: &mut impl FnMut(Second, Patch),
+    ) -> bool {
+        let mut doorsteps = 0;
+        self.queue.retain(|Patch { tile, bits }| {
+            let Tile { doorstep, corridor, .. } = tiles[*tile];
+            doorsteps |= *bits & doorstep;
+            for bit in ones(*bits & corridor) {
+                let start = Patch { tile: *tile, bits: 1 << bit };
+                if let Some(end) = corridors::follow((tiles, stride), second, start, &mut *took) {
+                    self.ahead.push(Reverse(Due::new(end)));
+                }
+            }
+            *bits &= !corridor;
+            *bits != 0
+        });
+        doorsteps != 0
     }
 }
 

@@ -18,6 +18,7 @@ pub(crate) mod goal;
 pub(crate) mod period;
 mod retrace;
 pub(crate) mod sweep;
+mod thin;
 pub(crate) mod tiles;
 
 use alloc::vec::Vec;
@@ -135,7 +136,7 @@ impl Swept {
     fn finish(self) -> Option<Position> {
         match self {
             Self::Over(finish) => finish,
-            Self::Calm(mut flood) => flood.run(|_, _| {}),
+            Self::Calm(mut flood) => flood.run(flood::unobserved),
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::text::{NoteKind, ReadError, ReadErrorKind};
 use crate::{Cell, Format};
 
 /// For rows that did not read as they stand: the valley, or the real cause. `None` if they are no valley.
+#[cold]
 pub fn mend(block: &Block, rows: &Rows, is_first: bool) -> Option<Result<Built, ReadError>> {
     let is_valley = rows.cells.iter().all(|row| has_valley_symbols(row));
     let find = |is_wanted: fn(u8) -> bool| {
