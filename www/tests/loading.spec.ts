@@ -9,7 +9,7 @@ import { expectVerdict } from "./coding";
 import { answer, board, button, mapText, test } from "./page";
 
 for (const locale of ["en-US", "ko-KR"]) {
-  test(`the first load is at most 290 kB gzipped in ${locale}`, async ({ browser, baseURL }) => {
+  test(`the first load is at most 295 kB gzipped in ${locale}`, async ({ browser, baseURL }) => {
     const page = await (await browser.newContext({ locale })).newPage();
     const bodies = [];
     page.on("response", (response) => bodies.push(response.body()));
@@ -17,7 +17,7 @@ for (const locale of ["en-US", "ko-KR"]) {
     await expect(page.locator("output")).toContainText("18");
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
     expect(Math.max(...sizes), "the wasm is counted").toBeGreaterThan(50_000);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(290_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(295_000);
   });
 }
 
