@@ -65,7 +65,6 @@ pub fn analyse(
     let (format, steps) = (settings.format, &recording.steps);
     let tables = Table::all(steps);
     let queues = Queues::new(steps, &lookalikes::lookalikes(steps, &tables));
-
     let is_finished = trial.outcome.ending == Ending::Finished && !recording.is_cut;
     let wrong_case = trial.wrong_answer.as_ref().map(|it| it.0);
     let spans = cases::split(steps, &queues, cases.len(), is_finished);
@@ -95,7 +94,7 @@ pub fn analyse(
         };
         let mut best = read(false);
         if matches!(best.1, Finding::Departure(_)) {
-            best = kinder(&cases[case], best, read(true));
+            best = less_accusing(&cases[case], best, read(true));
         }
         chapters.push(best.0);
         if case == blamed {
@@ -114,7 +113,7 @@ pub fn analyse(
 }
 
 /// Where a queue could be read either way round, the program has the benefit of the doubt.
-fn kinder(
+fn less_accusing(
     board: &Board,
     usual: (Chapter, Finding),
     transposed: (Chapter, Finding),

@@ -96,9 +96,9 @@ impl<'a> Searches<'a> {
 
     fn grow_trees(&mut self) {
         let (queues, board) = (self.queues, self.timeline.board());
-        // A set is a record of marks, unless entries are taken from it, or from where it puts them.
-        let taken = queues.entries.iter().filter(|entry| !entry.visits.is_empty());
-        let are_sets_taken = taken.clone().any(|entry| queues.sets.contains(entry.holders[0]));
+        // Sets are records of marks, unless the program takes its entries from one.
+        let mut taken = queues.entries.iter().filter(|entry| !entry.visits.is_empty());
+        let are_sets_taken = taken.any(|entry| queues.sets.contains(entry.holders[0]));
         let is_queue = |name: &&str| are_sets_taken || !queues.sets.contains(name);
         for (number, entry) in queues.entries.iter().enumerate() {
             let Some(&(at, _)) = self.layout.places.get(&number) else { continue };
@@ -201,6 +201,7 @@ impl<'a> Searches<'a> {
         self.queues.entries[node.entry].step
     }
 
+    /// The step at which it was first taken from a queue, or read in one.
     pub fn taken_at(&self, node: &Node) -> Option<usize> {
         let visit = *self.queues.entries[node.entry].visits.first()?;
         Some(self.queues.visits[visit].steps.start)

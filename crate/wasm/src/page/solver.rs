@@ -99,7 +99,7 @@ impl MapSolver {
             if is_shut_in { board.size().width().max(board.size().height()) - 2 } else { 0 };
         to_js(&Course {
             route,
-            end: self.timeline().end().max(crossing as Second),
+            end: self.timeline().end().max(crossing.try_into().unwrap_or(0)),
             broken: self.timeline().broken_walls().collect(),
         })
     }

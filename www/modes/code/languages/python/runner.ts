@@ -6,6 +6,7 @@ import { answerFetches, importFile, openFile } from "../../sandbox/files";
 import { type Files, type Ran, serve } from "../../sandbox/protocol";
 import { RunLog } from "../../sandbox/runLog";
 import harness from "./harness.py?raw";
+import outlineSource from "./outline.py?raw";
 import tracerSource from "./tracer.py?raw";
 
 const PAGE_BYTES = 1 << 16;
@@ -76,6 +77,12 @@ function writer(take: (text: string) => void): { write(bytes: Uint8Array): numbe
   };
 }
 
+function startTracer(longestSide: number): typeof tracer {
+  const classOf = (text: string, name: string) =>
+    python.runPython(`${text}\n${name}`, { filename: "tracer", globals: python.runPython("{}") });
+  return classOf(tracerSource, "Tracer")(classOf(outlineSource, "Outline")(source), longestSide);
+}
+
 serve<Source>({
   async start(files) {
     limitMemory();
@@ -99,10 +106,7 @@ serve<Source>({
 
   async run(job) {
     python.FS.writeFile("/input", job.input);
-    const globals = job.tracedSide ? python.runPython("{}") : undefined;
-    tracer =
-      globals &&
-      python.runPython(`${tracerSource}\nTracer`, { filename: "tracer", globals })(source, job.tracedSide);
+    tracer = job.tracedSide ? startTracer(job.tracedSide) : undefined;
     log = new RunLog(job);
     memoryLimit = job.memory;
     metLimit = undefined;
