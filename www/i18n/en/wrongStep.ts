@@ -1,7 +1,7 @@
 import type { Barrier, Departure, Finding } from "../../engine/judge";
 import type { Look } from "../../engine/wasm";
 import { KINDS } from "./spread";
-import { at } from "./words";
+import { at, count } from "./words";
 
 const BARRIERS: Record<Barrier, string> = {
   wall: "it is a wall",
@@ -14,9 +14,13 @@ const BARRIERS: Record<Barrier, string> = {
   rockLands: "a rock lands on it then",
 };
 
-function departure({ cell, second, queue, table, role, error }: Departure, look: Look | null): string {
+function departure(
+  { cell, second, broken, queue, table, role, error }: Departure,
+  look: Look | null,
+): string {
   const here = at(cell);
   const when = `${KINDS[look ?? "fire"].unit} ${second}`;
+  const state = broken === null ? here : `${here} with ${count(broken, "wall")} broken`;
   const reaches =
     role === "runner" ? "the runner can be there" : look ? "it is reached" : "the fire gets there";
   const barrier = (which: Barrier): string => (look && which === "wall" ? "it is empty" : BARRIERS[which]);
@@ -30,11 +34,13 @@ function departure({ cell, second, queue, table, role, error }: Departure, look:
     case "refused":
       if (at(error.from) === here)
         return `This test keeps ${here} out of the queue, but the runner can wait there until ${when}.`;
-      return `This test keeps ${here} out of the queue, but from ${at(error.from)} ${reaches} at ${when}.`;
+      return `This test keeps ${state} out of the queue, but from ${at(error.from)} ${reaches} at ${when}.`;
     case "missed":
       if (at(error.from) === here)
         return `${here} is taken from ${queue} and not queued again, though the runner can wait there until ${when}.`;
-      return `${at(error.from)} is taken from ${queue}, and ${here} is never queued from it, though ${reaches} at ${when}.`;
+      return `${at(error.from)} is taken from ${queue}, and ${state} is never queued from it, though ${reaches} at ${when}.`;
+    case "tooSoon":
+      return `The fire takes ${here} for ${when} before the runner has made its move of second ${error.moveOf}, and so gets ahead.`;
     case "missedSource":
       return `${here} is ${KINDS[look ?? "fire"].done} from the beginning too, but the search starts without it in its queue.`;
     case "outOfOrder":

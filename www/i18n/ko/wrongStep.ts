@@ -15,9 +15,13 @@ const BARRIERS: Record<Barrier, string> = {
   rockLands: "그때 바위가 이 칸으로 떨어집니다",
 };
 
-function departure({ cell, second, queue, table, role, error }: Departure, look: Look | null): string {
+function departure(
+  { cell, second, broken, queue, table, role, error }: Departure,
+  look: Look | null,
+): string {
   const here = `${at(cell)} 칸`;
   const when = `${second}${KINDS[look ?? "fire"].nth}`;
+  const state = broken === null ? here : `벽을 ${broken}개 부순 상태의 ${here}`;
   const reaches = role === "runner" ? "주인공이 있을 수 있는" : look ? "번지는" : "불이 번지는";
   const barrier = (which: Barrier): string => (look && which === "wall" ? "빈 칸입니다" : BARRIERS[which]);
   switch (error.kind) {
@@ -30,11 +34,13 @@ function departure({ cell, second, queue, table, role, error }: Departure, look:
     case "refused":
       if (at(error.from) === at(cell))
         return `이 조건 때문에 ${here}이 큐에 들어가지 못하지만, 주인공은 그 칸에서 ${when}까지 기다릴 수 있습니다.`;
-      return `이 조건 때문에 ${here}이 큐에 들어가지 못하지만, ${at(error.from)} 칸에서 ${when}에 ${reaches} 칸입니다.`;
+      return `이 조건 때문에 ${state}이 큐에 들어가지 못하지만, ${at(error.from)} 칸에서 ${when}에 ${reaches} 칸입니다.`;
     case "missed":
       if (at(error.from) === at(cell))
         return `주인공은 ${here}에서 ${when}까지 기다릴 수 있는데, ${queue}에서 꺼낸 뒤 다시 넣지 않습니다.`;
-      return `${queue}에서 ${at(error.from)} 칸을 꺼냈지만, ${when}에 ${reaches} ${here}을 큐에 넣지 않습니다.`;
+      return `${queue}에서 ${at(error.from)} 칸을 꺼냈지만, ${when}에 ${reaches} ${state}을 큐에 넣지 않습니다.`;
+    case "tooSoon":
+      return `주인공이 ${error.moveOf}초의 이동을 하기도 전에 불이 ${when}의 ${here}까지 번져서, 불이 앞서 나갑니다.`;
     case "missedSource":
       return `${here}에서도 처음부터 번져야 하는데, 이 칸을 큐에 넣지 않고 탐색을 시작합니다.`;
     case "outOfOrder":

@@ -77,6 +77,8 @@ pub struct Departure {
     pub cell: Position,
     /// The second for which that cell is queued, or should have been.
     pub second: Second,
+    /// The walls that are broken by then, on a map that allows any.
+    pub broken: Option<usize>,
     /// The queue that it concerns.
     pub queue: String,
     /// The table that shows it best.
@@ -101,6 +103,9 @@ pub enum SearchError {
     Refused { from: Position },
     /// The cell is such a move away `from` the one that is taken, and no test is seen to refuse it.
     Missed { from: Position },
+    /// The fire takes the cell ahead of time, before the runner's `move_of` an earlier second.
+    #[cfg_attr(feature = "typescript", serde(rename_all = "camelCase"))]
+    TooSoon { move_of: Second },
     /// The cell is a source, and the search starts without it.
     MissedSource,
     /// The cell is taken while one of an earlier second is still `waiting`.
@@ -166,6 +171,7 @@ impl Searches<'_> {
             role: node.role,
             cell: node.at,
             second: node.second,
+            broken: (self.board().breaks() > 0).then_some(node.broken),
             queue: queue.unwrap_or_else(|| self.queue_of(node)).to_owned(),
             table: writes.max().map(|write| write.1.to_owned()),
             error,

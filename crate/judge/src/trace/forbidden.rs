@@ -91,6 +91,7 @@ impl Searches<'_> {
                 role: Role::Other,
                 cell,
                 second: 0,
+                broken: None,
                 queue: queue.to_owned(),
                 table: None,
                 error,

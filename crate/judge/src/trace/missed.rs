@@ -40,6 +40,19 @@ impl Searches<'_> {
                 SearchError::Forbidden { barrier: Barrier::Exit },
             );
         }
+        // A fire that notes no times has to keep in step with the runner.
+        let mut fires = self.at(Role::Fire, next.at).iter().filter(is_earlier);
+        if let Some(fire) =
+            fires.next().filter(|it| next.role == Role::Runner && it.second > next.second)
+            && !self.notes_times(Role::Fire)
+            && self.takes_turns_with(fire, visit)
+        {
+            return self.departure(
+                self.step_of(fire),
+                fire,
+                SearchError::TooSoon { move_of: next.second },
+            );
+        }
         let mut others = self.at(next.role, next.at).iter().filter(is_earlier);
         let late = others.find(|it| it.second > next.second && it.broken <= next.broken);
         late.and_then(|&late| self.first_out_of_order(late)).unwrap_or_else(|| {
@@ -48,6 +61,16 @@ impl Searches<'_> {
                 None => self.departure(take, &next, SearchError::Missed { from: from.at }),
             }
         })
+    }
+
+    /// Whether the fire spreads within the runner's own loop, and not in a search that comes before it.
+    fn takes_turns_with(&self, fire: &Node, visit: &Visit) -> bool {
+        let least_nesting =
+            |from: usize, to: usize| self.steps[from.min(to)..to].iter().map(|it| it.nesting).min();
+        let spread = self.step_of(fire);
+        let began = self.branch(*fire).last().map_or(spread, |source| self.step_of(&source));
+        self.visits_of(Role::Runner).any(|it| it.0.steps.start < spread)
+            || least_nesting(spread, visit.steps.start) > least_nesting(began, spread)
     }
 
     /// Whether some entry is as good as `wanted`. Among rocks that takes the same second, until they are gone.
@@ -136,11 +159,13 @@ impl Searches<'_> {
         Some(self.departure(visit.steps.start, &source, SearchError::MissedSource))
     }
 
-    /// The search stopped at an entry that is too deep to give the best answer.
+    /// The search stopped at an entry that it came to out of order.
     pub(super) fn stopped_too_deep(&self) -> Option<Departure> {
         let ((_, last), best) = (self.stop()?, self.timeline.seconds()?);
         let is_too_deep = last.second > best || last.second == best && self.is_inside(last);
-        self.first_out_of_order(last).filter(|_| is_too_deep && !self.is_timed())
+        // Towards a drawn exit, a right search may take the nearest cell first.
+        let is_blind = self.board().exits().is_empty();
+        self.first_out_of_order(last).filter(|_| (is_too_deep || is_blind) && !self.is_timed())
     }
 
     /// The first entry on the way to `late` that was taken before one of an earlier second.

@@ -52,6 +52,12 @@ impl<'a> Searches<'a> {
         wrong.into_iter().min_by_key(|it| it.step)
     }
 
+    /// Whether any table or field has numbers that grow from cell to cell.
+    pub(super) fn notes_times(&self, role: Role) -> bool {
+        let mut all = self.table_series(role).into_iter().chain(self.field_series(role));
+        all.any(|series| unit(&series, &self.ticks(&series)).is_some())
+    }
+
     fn ticks(&self, series: &Series) -> Vec<Tick> {
         let tick = |(entry, &(after, step))| {
             let to = self.nodes[entry];

@@ -8,7 +8,7 @@ import { submit } from "../judging";
 import { shown } from "../problem/shownMap";
 import { INPUT_SOURCES, type InputSource, inputSource, ownInput, run, setOwnInput } from "../running";
 import { activity, stop } from "../session";
-import { traceOn } from "../trace/tracing";
+import { traceOn, tracing } from "../trace/tracing";
 import { place } from "./program";
 
 export function Actions(): JSX.Element {
@@ -63,7 +63,7 @@ export function Actions(): JSX.Element {
             {words.stop}
           </button>
         )}
-        {!isBusy && place.value.language === "python" && (
+        {!isBusy && !tracing.value && place.value.language === "python" && (
           <button type="button" class="aside" onClick={() => traceOn(shown.value.input)}>
             <StepForward size={17} />
             {codeWords.value.trace.begin}
