@@ -13,6 +13,12 @@ import { type Label, list, load, save } from "./store";
 /** A borrowed text longer than this gets its draft at once, without waiting to see if its link fits the address. */
 const LONGEST_BORROWED = 12_000;
 
+/** A document, with what was known of its maps while it was open. */
+interface Snapshot extends Document {
+  summary: Pick<Label, "title" | "width" | "height" | "cases"> | undefined;
+  isFaulty: boolean;
+}
+
 export const tab: string = restoreEntry()?.tab ?? newId();
 
 /** The documents whose draft has another id: a twin's, or a new one because another tab took the old. */
@@ -25,7 +31,7 @@ const seen = new Map<string, Label>();
 let stored: (Version & { id: string }) | undefined;
 let writing: (Version & { id: string }) | undefined;
 /** What is still to be written. A newer version of a document takes the place of the older. */
-const queue = new Map<string, Document>();
+const queue = new Map<string, Snapshot>();
 let saving = Promise.resolve();
 let hasWarned = false;
 
@@ -49,25 +55,26 @@ async function adoptTwin({ id, text, format }: Document): Promise<void> {
   }
 }
 
+function snapshot(content: Document): Snapshot {
+  const staged = current.value?.text === content.text ? current.value : undefined;
+  return {
+    ...content,
+    summary: staged && { ...staged.facts.size, title: staged.facts.title, cases: staged.cases.length },
+    isFaulty: reading.value?.text === content.text && Boolean(reading.value.error),
+  };
+}
+
 function describe(
-  { text, format, isFormatImplied, index }: Document,
+  { text, format, isFormatImplied, index, summary, isFaulty }: Snapshot,
   known?: Label,
 ): Omit<Label, "version" | "id" | "tab" | "savedAt"> {
-  const staged = current.peek()?.text === text ? current.peek() : undefined;
-  const {
-    title = "",
-    width = 0,
-    height = 0,
-    cases = 0,
-  } = staged
-    ? { ...staged.facts.size, title: staged.facts.title, cases: staged.cases.length }
-    : (known ?? {});
+  const { title = "", width = 0, height = 0, cases = 0 } = summary ?? known ?? {};
   return {
     title,
     width,
     height,
     cases,
-    isFaulty: reading.peek()?.text === text && Boolean(reading.peek()?.error),
+    isFaulty,
     length: text.length,
     format: format ?? null,
     isFormatImplied: isFormatImplied ?? false,
@@ -75,7 +82,7 @@ function describe(
   };
 }
 
-async function write(content: Document): Promise<void> {
+async function write(content: Snapshot): Promise<void> {
   if (!(content.id in aliases.peek()) && !seen.has(content.id)) await adoptTwin(content);
   const id = aliases.peek()[content.id] ?? content.id;
   const known = seen.get(id);
@@ -123,8 +130,7 @@ function leave(): void {
 export function keepSaved(): void {
   const edited = new Set<string>();
   effect(() => {
-    const content = doc.value;
-    void [current.value, reading.value];
+    const content = snapshot(doc.value);
     const isWorthIt = !content.borrowed || content.text.length > LONGEST_BORROWED || edited.has(content.id);
     if (!isWorthIt || !/\S/.test(content.text)) return;
     edited.add(content.id);

@@ -14,7 +14,7 @@ export function WhichList(): JSX.Element | undefined {
       <fieldset class="which-list">
         <legend>{t.value.text.whichList}</legend>
         {[doubt.format, ...doubt.others].map((format) => (
-          <button key={format} type="button" onClick={() => change({ format, isFormatImplied: false })}>
+          <button key={format} type="button" onClick={() => change({ format, isFormatImplied: true })}>
             {formatTitle(format)}
           </button>
         ))}

@@ -71,3 +71,10 @@ test("a smaller map says how many blizzards it has lost", async ({ page }) => {
   await page.getByRole("button", { name: /Remove.*bottom/i }).click();
   await expect(page.getByText("2 blizzards had to go")).toBeVisible();
 });
+
+test("a valley that loses its wall and its blizzards is still a valley", async ({ page }) => {
+  await startEditing(page, "#.##\n#.>#\n#.##");
+  await page.getByRole("button", { name: /Remove.*right/i }).click();
+  await expect(mapText(page)).toHaveValue("#.#\n#..\n#.#\n");
+  await expect(answer(page)).toContainText("2 seconds");
+});

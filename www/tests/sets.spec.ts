@@ -3,6 +3,7 @@ import {
   answer,
   board,
   button,
+  chooseMore,
   mapText,
   reopened,
   sharedLink,
@@ -228,6 +229,8 @@ test("somebody's set is shared whole, and stays under Recent maps after Create",
   await button(other, "New map").click();
   await button(other, "Create").click();
   await expect.poll(async () => (await storedTexts(other)).join()).toContain("title: Three");
+  await chooseMore(other, "Recent maps");
+  await expect(other.getByRole("dialog")).toContainText("One");
 });
 
 test("an embedded set turns its maps, and a long note leaves the board its room", async ({ page }) => {

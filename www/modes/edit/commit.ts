@@ -98,8 +98,15 @@ function rewriteCase(from: Stage, map: GridMap, facts: MapFacts, isKeystroke: bo
   const later = from.cases
     .slice(index + 1)
     .map((other) => ({ ...other, start: other.start + shift, end: other.end + shift }));
-  const format = doc.value.isFormatImplied && isDetectedAs(text, from.format) ? undefined : from.format;
-  write(from, { text, format, index }, isKeystroke);
+  // A valley that has lost its blizzards or a wall looks like another problem's map.
+  const isDisguised =
+    !from.format &&
+    from.facts.format === "blizzards" &&
+    isLightText(text) &&
+    !isDetectedAs(text, "blizzards");
+  const chosen = doc.value.isFormatImplied && isDetectedAs(text, from.format) ? undefined : from.format;
+  const format = isDisguised ? facts.format : chosen;
+  write(from, { text, format, index, ...(isDisguised && { isFormatImplied: true }) }, isKeystroke);
   putOnStage(map, { text, format, index, cases: [...from.cases.slice(0, index), edited, ...later] }, origin);
 }
 

@@ -285,10 +285,14 @@ impl Board {
         if !self.admits(thing) {
             false
         } else if thing.is_blizzard() {
-            size.is_inside_ring(cell) && size.longest_side() <= Self::MAX_BLIZZARD_SIDE
+            Self::has_room_for_blizzard(size, cell)
         } else {
             size.contains(cell)
         }
+    }
+
+    pub(crate) fn has_room_for_blizzard(size: Size, cell: Cell) -> bool {
+        size.is_inside_ring(cell) && size.longest_side() <= Self::MAX_BLIZZARD_SIDE
     }
 
     pub(crate) fn admits(&self, thing: Thing) -> bool {

@@ -82,7 +82,8 @@ impl Board {
             let circles = plane.circles();
             for Cell { row, col } in cells.cells() {
                 let to = Cell::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-                if !circles || board.can_hold(to, plane.thing()) {
+                // The new map has no runner yet, so it is asked only what its size allows.
+                if !circles || Self::has_room_for_blizzard(size, to) {
                     board.plane_mut(plane).set(to, true);
                 }
             }

@@ -203,3 +203,11 @@ fn a_valley_that_cannot_be_read_names_its_real_cause() {
         assert!(error.starts_with(start), "{text}\n{error}");
     }
 }
+
+#[test]
+fn a_walled_map_keeps_the_blizzards_that_its_new_size_has_room_for() {
+    let board = |text| gridescape::read_one(text).unwrap().map.board;
+    let size = gridescape::Size::new(5, 4).unwrap();
+    let resized = board("######\n#@.>>#\n#v..E#\n######").resized(size, 0, 0);
+    assert_eq!(resized, board("#####\n#@.>.\n#v..E\n#####"));
+}
