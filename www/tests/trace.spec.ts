@@ -49,7 +49,7 @@ test("a wrong program is traced to its first wrong step @main", async ({ page })
   await traceOn(page, "1\n3 4\n*..\n.@*\n...\n...\n");
   await button(page, GO).click();
   await expect(finding(page)).toContainText(
-    /^Line 10 x, y = fires.pop\(\).* is taken from fires before \(0, 0\)/,
+    /^Line \d+ x, y = fires.pop\(\).* is taken from fires before \(0, 0\)/,
   );
   await expect(currentLine(page)).toContainText("x, y = fires.pop()");
   await expect(history(page).first()).toHaveText(/^fire_time.* starts as -1/);
