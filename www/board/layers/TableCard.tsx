@@ -80,10 +80,7 @@ export function TableCard({ map }: { map: string | undefined }): JSX.Element {
   );
 }
 
-export function TimesSelect(props: {
-  isArrival: boolean;
-  onChange: (isArrival: boolean) => void;
-}): JSX.Element {
+function TimesSelect(props: { isArrival: boolean; onChange: (isArrival: boolean) => void }): JSX.Element {
   const { names } = t.value.layers;
   return (
     <>

@@ -21,12 +21,12 @@ impl Searches<'_> {
         });
         let (used, dropped): (Vec<_>, Vec<_>) = forbidden.partition(|it| self.is_used(it.0, it.1));
         let (node, barrier) = *used.first()?;
-        let take =
-            |node: &Node| self.visits.iter().find(|it| it.1.entry == node.entry).map(|it| it.0);
         let is_dropped = |node: &Node| {
             let is_duplicate = used.iter().any(|it| it.0.at == node.at);
             !is_duplicate
-                && take(node).is_some_and(|visit| visit.is_complete && !self.goes_on(visit))
+                && self
+                    .first_visit(node)
+                    .is_some_and(|visit| visit.is_complete && !self.goes_on(visit))
         };
         // Rocks are most often moved after the runner, when its cell is in the queue already.
         // So may the fire be, unless the runner's mark then keeps it out.
@@ -36,7 +36,7 @@ impl Searches<'_> {
         let is_tested_late = barrier == Barrier::RockLands
             || barrier == Barrier::Fire && burns_later
             || dropped.iter().any(|it| it.1 == barrier && is_dropped(it.0));
-        Some(match take(node).filter(|_| is_tested_late) {
+        Some(match self.first_visit(node).filter(|_| is_tested_late) {
             Some(visit) => self.departure(visit.steps.start, node, SearchError::Kept { barrier }),
             None => self.departure(self.step_of(node), node, SearchError::Forbidden { barrier }),
         })
@@ -62,7 +62,7 @@ impl Searches<'_> {
     }
 
     /// It is right to search as if there were no fire, and to compare the two tables of times afterwards.
-    pub(super) fn compares_with_fire_afterwards(&self) -> bool {
+    fn compares_with_fire_afterwards(&self) -> bool {
         let is_shunned = |(next, arrival): (Node, Result<Arrival, Barrier>)| {
             let is_source =
                 next.at.on(self.board()).is_some_and(|it| self.board().fire().contains(it));

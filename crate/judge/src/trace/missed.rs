@@ -170,9 +170,7 @@ impl Searches<'_> {
 
     /// The first entry on the way to `late` that was taken before one of an earlier second.
     fn first_out_of_order(&self, late: Node) -> Option<Departure> {
-        let taken_at = |node: &Node| {
-            self.visits.iter().find(|it| it.1.entry == node.entry).map(|it| it.0.steps.start)
-        };
+        let taken_at = |node: &Node| self.first_visit(node).map(|visit| visit.steps.start);
         let departures = self.branch(late).filter_map(|node| {
             let step = taken_at(&node)?;
             let is_waiting = |it: &&Node| {

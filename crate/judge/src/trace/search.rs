@@ -207,6 +207,11 @@ impl<'a> Searches<'a> {
         Some(self.queues.visits[visit].steps.start)
     }
 
+    /// The first of the searches' own `visits` that has the node's entry.
+    pub fn first_visit(&self, node: &Node) -> Option<&Visit> {
+        self.visits.iter().find(|it| it.1.entry == node.entry).map(|it| it.0)
+    }
+
     pub fn queue_of(&self, node: &Node) -> &'a str {
         self.queues.entries[node.entry].holders[0]
     }

@@ -34,7 +34,7 @@ impl<'a> Searches<'a> {
     /// If any of the search's numbers counts rightly, the others are taken to be something else.
     pub(super) fn first_wrong_time(&self, role: Role) -> Option<Departure> {
         let mut wrong = Vec::new();
-        for series in self.table_series(role).into_iter().chain(self.field_series(role)) {
+        for series in self.series(role) {
             let ticks = self.ticks(&series);
             let Some(unit) = unit(&series, &ticks) else { continue };
             let Tick { from, to, before, after, step } =
@@ -54,8 +54,11 @@ impl<'a> Searches<'a> {
 
     /// Whether any table or field has numbers that grow from cell to cell.
     pub(super) fn notes_times(&self, role: Role) -> bool {
-        let mut all = self.table_series(role).into_iter().chain(self.field_series(role));
-        all.any(|series| unit(&series, &self.ticks(&series)).is_some())
+        self.series(role).any(|series| unit(&series, &self.ticks(&series)).is_some())
+    }
+
+    fn series(&self, role: Role) -> impl Iterator<Item = Series<'a>> {
+        self.table_series(role).into_iter().chain(self.field_series(role))
     }
 
     fn ticks(&self, series: &Series) -> Vec<Tick> {
@@ -94,10 +97,7 @@ impl<'a> Searches<'a> {
                 let visit = self.queues.visit_at[write.step];
                 let is_owner = |node: &&Node| {
                     let entry = &self.queues.entries[node.entry];
-                    let is_taken = entry
-                        .visits
-                        .first()
-                        .is_some_and(|&it| self.queues.visits[it].steps.start < write.step);
+                    let is_taken = self.taken_at(node).is_some_and(|step| step < write.step);
                     entry.parent == visit && (visit.is_some() || !is_taken)
                         || visit.is_some_and(|it| entry.visits.contains(&it))
                 };

@@ -39,11 +39,11 @@ impl Testing for BlizzardsFamily {
         mistakes::all()
     }
 
-    /// A search for each leg, which starts where and when the last one ended.
     fn takes_one_search(&self) -> bool {
         false
     }
 
+    /// A search for each leg, which starts where and when the last one ended.
     fn simulate(&self, format: Format, simulator: &mut Simulator, board: &Board) -> Run {
         let mut back = board.clone();
         back.paint(board.exits().cells(), Thing::Runner);

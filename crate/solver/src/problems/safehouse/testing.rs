@@ -61,11 +61,11 @@ impl Testing for SafehouseFamily {
         faults
     }
 
-    /// A binary search on the wait. The run is that of the longest wait that it believes in.
     fn takes_one_search(&self) -> bool {
         false
     }
 
+    /// A binary search on the wait. The run is that of the longest wait that it believes in.
     fn simulate(&self, format: Format, simulator: &mut Simulator, board: &Board) -> Run {
         let mut after = |wait| simulator.search(board, Start { wait, ..Start::new(board) });
         let answering = |run, wait| Run { answer: format.verdict(wait), ..run };

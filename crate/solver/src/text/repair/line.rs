@@ -6,7 +6,6 @@ use super::glyph::{Glyph, Prefix, Tidy, cell_glyphs};
 use super::map_note::is_note;
 use super::setting::{Setting, number};
 use super::source::{Origin, Text};
-
 use crate::problems::problem::Layout;
 use crate::text::alphabet::{Formats, has_valley_symbols, is_arrow};
 use crate::text::{Note, NoteKind, ReadError, ReadErrorKind};
@@ -197,13 +196,14 @@ fn classify(
     let formats = cells.iter().fold(possible, |formats, &byte| formats.admitting(byte));
     let has_arrows = cells.iter().copied().any(is_arrow);
     let prefix = tidy.prefix.map(|_| b'#');
-    let whole: Vec<_> = prefix.into_iter().chain(cells.iter().copied()).collect();
-    let is_doubtful =
-        has_arrows && !formats.and(likely).is_empty() && may_hold_blizzards(&whole, above);
-    let has_overlaps = above == Some(whole.len())
-        && has_arrows
-        && whole.iter().any(u8::is_ascii_digit)
-        && has_valley_symbols(&whole);
+    let whole =
+        has_arrows.then(|| prefix.into_iter().chain(cells.iter().copied()).collect::<Vec<_>>());
+    let is_doubtful = whole
+        .as_ref()
+        .is_some_and(|row| !formats.and(likely).is_empty() && may_hold_blizzards(row, above));
+    let has_overlaps = whole.is_some_and(|row| {
+        above == Some(row.len()) && row.iter().any(u8::is_ascii_digit) && has_valley_symbols(&row)
+    });
     let is_row = is_doubtful
         || has_overlaps
         || !has_arrows && !formats.is_empty()

@@ -27,7 +27,7 @@ impl<'a> Rows<'a> {
     }
 
     /// The line and column of `cell` in the text.
-    fn place(&self, cell: Cell) -> (usize, usize) {
+    pub fn place(&self, cell: Cell) -> (usize, usize) {
         let line = &self.block.rows[cell.row];
         (line.text.line, line.glyph(cell.col, self.block.prefix.is_none()).column)
     }

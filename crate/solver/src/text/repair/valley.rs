@@ -32,7 +32,7 @@ pub fn mend(block: &Block, rows: &Rows, is_first: bool) -> Option<Result<Built, 
         (_, cell) => {
             let (cell, mut mended) = (cell?, Rows::new(block));
             mended.cells[0].to_mut()[cell.col] = b'.';
-            let ReadError { line, column, .. } = rows.error(cell, ReadErrorKind::RunnerInValley);
+            let (line, column) = rows.place(cell);
             return Some(build(block, &mended, Format::Blizzards, is_first).map(|mut built| {
                 built.notes.push(NoteKind::ValleyStart.at(line, column));
                 built
